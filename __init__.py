@@ -1,0 +1,1 @@
+"""gridkey turns a logic-puzzle booklet into its answer keys."""

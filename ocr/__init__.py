@@ -1,0 +1,1 @@
+"""Pixels to Drawings and prose. Knows nothing of genres."""

@@ -1,0 +1,45 @@
+"""Where a grid's cells lie on a page."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .geometry import Box, Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """The corners of every cell of a drawn grid, boxed outside clues and rings of answer cells included."""
+
+    nodes: Floats  # (rows + 1, cols + 1, 2): x and y in page pixels, on the middle of the lines
+    cut_off: bool = False  # the grid runs out of the picture
+
+    @property
+    def rows(self) -> int:
+        return int(self.nodes.shape[0]) - 1
+
+    @property
+    def cols(self) -> int:
+        return int(self.nodes.shape[1]) - 1
+
+    @property
+    def box(self) -> Box:
+        (left, top), (right, bottom) = self.nodes.min(axis=(0, 1)), self.nodes.max(axis=(0, 1))
+        return Box(float(left), float(top), float(right), float(bottom))
+
+    @property
+    def pitch(self) -> float:
+        return (self.box.width / self.cols + self.box.height / self.rows) / 2
+
+    def to_page(self, xs: Floats, ys: Floats) -> Floats:
+        """Page pixels, on a last axis of two, for places measured in cells; those in the margins are extrapolated."""
+        col = np.clip(np.floor(xs).astype(int), 0, self.cols - 1)
+        row = np.clip(np.floor(ys).astype(int), 0, self.rows - 1)
+        inside_x, inside_y = np.clip(xs, 0, self.cols), np.clip(ys, 0, self.rows)
+        across, down = (inside_x - col)[..., None], (inside_y - row)[..., None]
+        upper = self.nodes[row, col] * (1 - across) + self.nodes[row, col + 1] * across
+        lower = self.nodes[row + 1, col] * (1 - across) + self.nodes[row + 1, col + 1] * across
+        step_right = (self.nodes[:, -1] - self.nodes[:, 0]).mean(axis=0) / self.cols
+        step_down = (self.nodes[-1] - self.nodes[0]).mean(axis=0) / self.rows
+        beyond = (xs - inside_x)[..., None] * step_right + (ys - inside_y)[..., None] * step_down
+        return np.asarray(upper * (1 - down) + lower * down + beyond)

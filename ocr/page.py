@@ -1,0 +1,29 @@
+"""A page as the reader sees it, whether it came from a PDF, a scan or a photo."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .geometry import Box, Floats, Image
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word of the prose, with its box in page pixels."""
+
+    text: str
+    box: Box
+    size: float  # of the type, in page pixels
+    bold: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """An upright, flat page. Page pixels are those of `image`, measured from its top left corner."""
+
+    number: int
+    image: Image  # 8-bit grey, dark ink on evenly white paper
+    detail: Callable[[Box, float], Image]  # a whole-pixel box of the page in BGR colour, magnified from the source
+    to_source: Callable[[Floats], Floats]  # (n, 2) page pixels to pixels of the picture or points of the PDF page
+    words: tuple[Word, ...] | None = None  # None where the prose has to be recognised from the pixels
+    scanned: bool = False  # made by a camera or scanner, so blur and specks are to be expected
+    inverted: bool = False  # the source shows light ink on a dark ground

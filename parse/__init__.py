@@ -1,0 +1,1 @@
+"""Drawings and prose to Puzzles. Knows nothing of pixels or the solver."""

@@ -1,0 +1,1 @@
+"""The Report and the ways to show it."""

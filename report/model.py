@@ -1,0 +1,84 @@
+"""What gridkey found in a set of files."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..errors import GridkeyError
+from ..solve.grid import Cell
+from ..solve.outcome import Place, Status
+from ..solve.puzzle import Puzzle, Solution
+
+
+class Role(StrEnum):
+    EXAMPLE = "example"
+    PUZZLE = "puzzle"
+
+
+class Confirmation(StrEnum):
+    """Whether the key computed for a heading's example equals the printed Example Answer."""
+
+    CONFIRMED = "confirmed"
+    MISMATCH = "mismatch"
+    UNCHECKED = "unchecked"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A glyph with two likely readings."""
+
+    place: Place
+    seen: str
+    other: str
+    repaired: bool = False  # only `other` gave a solution, so the puzzle holds that
+
+
+# The corners of the playing grid's cells, row by row, as x and y from the top left of the page as displayed:
+# points for a PDF, pixels for a picture.
+Corners = tuple[tuple[tuple[float, float], ...], ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    """One unsolved grid, or one heading whose grid was not found."""
+
+    source: str
+    page: int
+    status: Status
+    number: str | None = None
+    title: str | None = None
+    genre: str | None = None
+    role: Role = Role.PUZZLE
+    points: int | None = None
+    reason: str | None = None  # why it is not solved, or has no key
+    key: str | None = None
+    key_format: str | None = None  # as `--key` takes it
+    example_answer: str | None = None  # as printed
+    confirmation: Confirmation = Confirmation.UNCHECKED
+    puzzle: Puzzle | None = None  # as read; for `unreadable`, as much as could be read
+    solution: Solution | None = None
+    differing: tuple[Cell, ...] = ()
+    conflict: tuple[Place, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    corners: Corners | None = None
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A file or a page that could not be used."""
+
+    source: str
+    error: GridkeyError
+    page: int | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    puzzles: tuple[Result, ...] = ()
+    failures: tuple[Failure, ...] = ()
+
+    @property
+    def exit_status(self) -> int:
+        if self.failures:
+            return max(failure.error.exit_status for failure in self.failures)
+        return 0 if self.puzzles and all(result.status is Status.SOLVED for result in self.puzzles) else 1

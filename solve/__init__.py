@@ -1,0 +1,1 @@
+"""Puzzles, their rules, their proven solutions and their keys. Knows nothing of pages."""

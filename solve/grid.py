@@ -1,0 +1,85 @@
+"""Places and directions on a square grid."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Direction(Enum):
+    N = (-1, 0)
+    NE = (-1, 1)
+    E = (0, 1)
+    SE = (1, 1)
+    S = (1, 0)
+    SW = (1, -1)
+    W = (0, -1)
+    NW = (-1, -1)
+
+    @property
+    def opposite(self) -> Direction:
+        return Direction((-self.value[0], -self.value[1]))
+
+
+ORTHOGONAL = (Direction.N, Direction.E, Direction.S, Direction.W)
+
+
+class Cell(NamedTuple):
+    """Counted from 0 at the top left."""
+
+    row: int
+    col: int
+
+    def step(self, direction: Direction, distance: int = 1) -> Cell:
+        down, right = direction.value
+        return Cell(self.row + down * distance, self.col + right * distance)
+
+    @property
+    def centre(self) -> Point:
+        return Point(2 * self.row + 1, 2 * self.col + 1)
+
+    def edge(self, direction: Direction) -> Point:
+        """The middle of this cell's side, or its corner for a diagonal direction."""
+        down, right = direction.value
+        return Point(2 * self.row + 1 + down, 2 * self.col + 1 + right)
+
+    def __str__(self) -> str:
+        return f"r{self.row + 1}c{self.col + 1}"
+
+
+class Point(NamedTuple):
+    """A cell's centre (odd, odd), a corner (even, even) or the middle of an edge, in half cells from the top left."""
+
+    y: int
+    x: int
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The one, two or four cells that meet here; on the frame, some lie outside the grid."""
+        rows = sorted({(self.y - 1) // 2, self.y // 2})
+        cols = sorted({(self.x - 1) // 2, self.x // 2})
+        return tuple(Cell(row, col) for row in rows for col in cols)
+
+    def __str__(self) -> str:
+        return "/".join(map(str, self.cells))
+
+
+class Side(Enum):
+    TOP = "top"
+    BOTTOM = "bottom"
+    LEFT = "left"
+    RIGHT = "right"
+
+    @property
+    def heads_columns(self) -> bool:
+        return self in (Side.TOP, Side.BOTTOM)
+
+
+class Line(NamedTuple):
+    """A row or a column as seen from one side of the grid."""
+
+    side: Side
+    position: int
+
+    def __str__(self) -> str:
+        return f"{self.side.value} of {'column' if self.side.heads_columns else 'row'} {self.position + 1}"
