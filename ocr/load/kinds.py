@@ -1,0 +1,67 @@
+"""Tell what a file is from its first bytes."""
+
+import codecs
+import re
+import stat
+from enum import Enum
+from pathlib import Path
+
+from ...errors import InputError
+
+HEAD_BYTES = 4096
+PDF_HEADER_WITHIN = 1024  # viewers allow this much junk before the header
+
+HEIF = re.compile(rb".{4}ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", re.DOTALL)
+OTHER_PICTURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG\r\n\x1a\n|RIFF.{4}WEBP|II[*+]\0|MM\0[*+]|GIF8[79]a|BM.{4}\0{4}|.{4}ftypavi[fs]", re.DOTALL
+)
+WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype|html|head|\?xml|svg)", re.IGNORECASE)
+PAGE_SUFFIXES = {".pdf", ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".tif", ".tiff"}
+ACCEPTED = "give a PDF, a picture (JPEG, PNG, WebP, HEIC, TIFF) or a puzzle file"
+
+
+class Kind(Enum):
+    PDF = "pdf"
+    PICTURE = "picture"
+    TEXT = "text"
+
+
+def sniff(path: Path | str) -> Kind:
+    """The kind of a file, by its content. Raises InputError for one that gridkey cannot use."""
+    path = Path(path)
+    head = read_head(path)
+    if HEIF.match(head) or OTHER_PICTURE.match(head):
+        return Kind.PICTURE
+    if b"%PDF-" in head[:PDF_HEADER_WITHIN]:
+        return Kind.PDF
+    if WEB_PAGE.match(head):
+        raise InputError(f"{path.name} is a web page, not a PDF or a picture; download it again, or print it to PDF")
+    if path.suffix.lower() in PAGE_SUFFIXES:
+        raise InputError(f"{path.name} is damaged, or not a PDF or a picture despite its name; get a new copy of it")
+    if _is_text(head):
+        return Kind.TEXT
+    raise InputError(f"{path.name} is not a kind of file that gridkey reads; {ACCEPTED}")
+
+
+def read_head(path: Path) -> bytes:
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise InputError(f"{path} is a folder; {ACCEPTED}")
+        if not stat.S_ISREG(mode):
+            raise InputError(f"{path} is a pipe or a device; save its content to a file first")
+        with path.open("rb") as file:
+            head = file.read(HEAD_BYTES)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise InputError(f"{path} does not exist; check the name and the folder") from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be read ({error.strerror}); check its name and permissions") from None
+    if not head:
+        raise InputError(f"{path.name} is empty; download or copy it again")
+    return head
+
+
+def _is_text(head: bytes) -> bool:
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return True
+    return re.search(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]", head) is None

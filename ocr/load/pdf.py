@@ -1,0 +1,69 @@
+"""Pages of a PDF, as they are rendered."""
+
+from pathlib import Path
+
+import cv2
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from ...errors import InputError, PasswordError
+from ..page import Page
+from .document import Document
+from .kinds import Kind
+from .pdf_text import dominant_turn, read_letters
+from .pdf_view import View
+from .pdf_words import letters_to_words
+
+PIXELS_PER_POINT = 200 / 72
+LONG_SIDE_PIXELS = (1400, 4700)  # small pages get more than 200 dpi, and posters less
+MAX_SIDE_POINTS = 14400  # 200 inches, the most that the PDF standard asks viewers to show
+
+
+class PdfDocument(Document):
+    kind = Kind.PDF
+
+    def __init__(self, path: Path, password: str | None) -> None:
+        self._pdf = _open_pdf(path, password)
+        super().__init__(path, len(self._pdf))
+
+    def close(self) -> None:
+        self._pdf.close()
+
+    def page(self, number: int) -> Page:
+        try:
+            return self._read_page(self._pdf[self._index(number)], number)
+        except pdfium.PdfiumError:
+            raise InputError(f"page {number} of {self.path.name} is damaged; get a new copy of the file") from None
+
+    def _read_page(self, sheet: pdfium.PdfPage, number: int) -> Page:
+        long_side = max(sheet.get_size())
+        if not 1 <= min(sheet.get_size()) <= long_side <= MAX_SIDE_POINTS:
+            raise InputError(
+                f"page {number} of {self.path.name} is empty or over {MAX_SIDE_POINTS // 72} inches long; "
+                "print it to a PDF of ordinary size"
+            )
+        fewest, most = LONG_SIDE_PIXELS
+        scale = min(max(long_side * PIXELS_PER_POINT, fewest), most) / long_side
+        letters = read_letters(sheet)
+        view = View(sheet, scale, dominant_turn(letters, sheet.get_rotation() // 90))
+        image = cv2.cvtColor(view.render(view.box, 1), cv2.COLOR_BGR2GRAY)
+        return Page(number, image, view.render, view.to_points, letters_to_words(letters, view, image))
+
+
+def _open_pdf(path: Path, password: str | None) -> pdfium.PdfDocument:
+    try:
+        return pdfium.PdfDocument(path, password=password)
+    except pdfium.PdfiumError as error:
+        if error.err_code == raw.FPDF_ERR_SECURITY:
+            raise InputError(
+                f"{path.name} has a kind of protection that gridkey cannot open; print it to PDF"
+            ) from None
+        if error.err_code != raw.FPDF_ERR_PASSWORD:
+            raise InputError(f"{path.name} is a damaged PDF; download or export it again") from None
+    if not password:
+        raise PasswordError(f"{path.name} is protected by a password; give it with --password")
+    try:
+        # One password is given for all files, and this one may need none.
+        return pdfium.PdfDocument(path)
+    except pdfium.PdfiumError:
+        raise PasswordError(f"the password does not open {path.name}; check it and try again") from None
