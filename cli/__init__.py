@@ -1,0 +1,36 @@
+"""The command line. A command's module is imported only when it runs, so that `--help` is quick."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ..errors import GridkeyError
+from .arguments import build_parser
+
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs one command and returns its exit status. Every error that ends a run is printed here."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        arguments = build_parser().parse_args(argv)
+        status: int = import_module(f".{arguments.command}", __name__).run(arguments)
+        sys.stdout.flush()
+    except GridkeyError as error:
+        from .console import print_error
+
+        print_error(str(error))
+        return error.exit_status
+    except KeyboardInterrupt:
+        print("gridkey: interrupted", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python would meet the closed pipe again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    return status

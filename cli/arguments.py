@@ -1,0 +1,99 @@
+"""The commands and their options; docs/command-line.md describes them."""
+
+import math
+import re
+from argparse import Action, ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import NoReturn
+
+from ..errors import UsageError
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message}; see `{self.prog} --help`")
+
+
+class ShowVersion(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version
+
+        print(f"gridkey {version('gridkey')}")
+        parser.exit()
+
+
+def build_parser() -> ArgumentParser:
+    parser = Parser(
+        prog="gridkey",
+        description="Turn a logic-puzzle booklet or a photo of a puzzle into proven solutions and answer keys.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=f"gridkey {name}: {purpose}.", allow_abbrev=False)
+
+    solve = command("solve", "solve the puzzles in booklets, pictures, puzzle files or puzz.link URLs")
+    solve.add_argument("files", nargs="+", metavar="FILE", help="a PDF, picture, puzzle file, folder or URL")
+    _add_reading_options(solve)
+    _add_running_options(solve)
+    solve.add_argument("--json", action="store_true", help="print the report as JSON")
+    solve.add_argument("--debug", type=Path, metavar="DIR", help="draw what each stage saw into this folder")
+
+    command("genres", "list the genres that gridkey knows")
+    return parser
+
+
+def _add_reading_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("what the page does not say")
+    group.add_argument("--genre", metavar="ID", help="the genre of a bare grid; `gridkey genres` lists the ids")
+    group.add_argument(
+        "--set",
+        dest="settings",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a setting, such as stars=2, letters=ABC, numbers=1-7 or fleet=3,2,2,1,1,1",
+    )
+    group.add_argument("--key", metavar="FORMAT", help="how the key is written, such as contents or shaded-runs")
+    group.add_argument("--rows", type=number_list, metavar="2,5", help="the rows that make the key, from 1")
+    group.add_argument("--columns", type=number_list, metavar="1,4", help="the columns that make the key, from 1")
+    parser.add_argument("--pages", type=page_list, metavar="2-5", help="read only these pages, such as 1,4-6")
+
+
+def _add_running_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--password", metavar="P", help="of a protected PDF; asked for at a terminal")
+    parser.add_argument("--timeout", type=seconds, default=60.0, metavar="S", help="seconds per puzzle (default: 60)")
+    parser.add_argument("--jobs", type=job_count, metavar="N", help="processes to use (default: the usable cores)")
+
+
+def number_list(text: str) -> tuple[int, ...]:
+    """`1,4-6` as 1, 4, 5, 6."""
+    numbers: dict[int, None] = {}
+    for part in text.split(","):
+        match = re.fullmatch(r"\s*([0-9]{1,4})\s*(?:[-–]\s*([0-9]{1,4})\s*)?", part)
+        span = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+        if not span:
+            raise ArgumentTypeError(f"{text!r} is not a list of numbers and rising ranges, such as 1,4-6")
+        numbers.update(dict.fromkeys(span))
+    return tuple(numbers)
+
+
+def page_list(text: str) -> tuple[int, ...]:
+    pages = tuple(sorted(number_list(text)))
+    if pages[0] == 0:
+        raise ArgumentTypeError("pages count from 1")
+    return pages
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return float(text)
+
+
+def job_count(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,3}", text):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)

@@ -1,0 +1,41 @@
+"""Talk with the terminal: errors, progress and colour."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ..report.model import Report
+from ..report.wording import failure_message, printable
+
+
+def print_error(message: str) -> None:
+    print(f"gridkey: {printable(message)}", file=sys.stderr)
+
+
+def print_failures(report: Report) -> None:
+    for failure in report.failures:
+        print_error(failure_message(failure))
+
+
+def wants_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+    """A callback that moves a bar on standard error, or None if that is no terminal."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from tqdm import tqdm
+
+    # A monitor thread would be unsafe to fork with.
+    tqdm.monitor_interval = 0
+    with tqdm(leave=False, bar_format="{percentage:3.0f}% |{bar:40}| {elapsed}", total=1, miniters=0) as bar:
+
+        def move(done: int, total: int) -> None:
+            bar.total = max(total, 1)
+            bar.update(done - bar.n)
+
+        yield move

@@ -1,0 +1,55 @@
+"""The Report as a JSON document; docs/report.md describes it."""
+
+from typing import Any
+
+from .model import Failure, Report, Result
+from .wording import key_lines, points_of
+
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+def report_to_json(report: Report) -> Json:
+    solved, total = points_of(report.puzzles)
+    return {
+        "format": FORMAT,
+        "puzzles": [result_to_json(result) for result in report.puzzles],
+        "points": {"solved": solved, "total": total},
+        "errors": [_failure_to_json(failure) for failure in report.failures],
+    }
+
+
+def result_to_json(result: Result) -> Json:
+    rows, columns = key_lines(result)
+    solution = result.solution
+    return {
+        "source": result.source,
+        "page": result.page,
+        "number": result.number,
+        "title": result.title,
+        "genre": result.genre,
+        "role": result.role.value,
+        "points": result.points,
+        "status": result.status.value,
+        "reason": result.reason,
+        "key": result.key,
+        "key_format": result.key_format,
+        "key_rows": rows,
+        "key_columns": columns,
+        "example_answer": result.example_answer,
+        "confirmation": result.confirmation.value,
+        "solution": [list(row) for row in solution.tokens] if solution else None,
+        "cipher": dict(sorted(solution.cipher.items())) if solution and solution.cipher else None,
+        "differing": [str(cell) for cell in result.differing],
+        "conflict": [str(place) for place in result.conflict],
+        "doubts": [
+            {"place": str(doubt.place), "seen": doubt.seen, "other": doubt.other, "repaired": doubt.repaired}
+            for doubt in result.doubts
+        ],
+        "warnings": list(result.warnings),
+    }
+
+
+def _failure_to_json(failure: Failure) -> Json:
+    return {"source": failure.source, "page": failure.page, "message": str(failure.error)}

@@ -1,0 +1,122 @@
+"""The phrases that every output shares, and the cleaning of text that came from a booklet."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from ..solve.outcome import Place, Status
+from .model import Confirmation, Failure, Report, Result, Role
+
+PLACES_NAMED = 12
+# Control codes, direction overrides, line separators, surrogates, private and unassigned code points.
+UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs", "Co", "Cn"})
+CONFIRMATION_WORDS = {
+    Confirmation.CONFIRMED: "confirmed",
+    Confirmation.MISMATCH: "MISMATCH",
+    Confirmation.UNCHECKED: "",
+}
+
+
+def printable(text: str) -> str:
+    """One line with nothing in it that a terminal or an XML parser would act on."""
+    return "".join(map(_printable_character, text))
+
+
+def _printable_character(character: str) -> str:
+    if character in "\t\r\n":
+        return " "
+    return "?" if unicodedata.category(character) in UNPRINTABLE_CATEGORIES else character
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def title_of(result: Result) -> str:
+    title = result.title or result.genre or "Untitled"
+    return f"{title} (example)" if result.role is Role.EXAMPLE else title
+
+
+def heading_of(result: Result) -> str:
+    return f"{result.number}. {title_of(result)}" if result.number else title_of(result)
+
+
+def key_lines(result: Result) -> tuple[list[int], list[int]]:
+    """The rows and the columns that the key came from, counted from 1."""
+    if result.key is None or result.puzzle is None:
+        return [], []
+    marks = result.puzzle.key_marks
+    return [row + 1 for row in marks.rows], [column + 1 for column in marks.columns]
+
+
+def key_origin(result: Result) -> str:
+    """Such as `rows 2, 5`; empty if the key does not come from marked lines."""
+    return "; ".join(
+        f"{noun}{'s' if len(lines) > 1 else ''} {', '.join(map(str, lines))}"
+        for noun, lines in zip(("row", "column"), key_lines(result), strict=True)
+        if lines
+    )
+
+
+def notes_on(result: Result) -> list[str]:
+    """All that a reader should know beside the status and the key."""
+    notes = [result.reason] if result.reason else []
+    for label, places in (("Solutions differ at", result.differing), ("Clues in conflict", result.conflict)):
+        if places and str(places[0]) not in (result.reason or ""):
+            notes.append(f"{label}: {_listed(places)}")
+    if result.solution and result.solution.cipher:
+        notes.append("Cipher: " + " ".join(f"{sign}={digit}" for sign, digit in sorted(result.solution.cipher.items())))
+    notes += [
+        f"Repaired {doubt.place}: it looked like {doubt.seen}, but only {doubt.other} gives a solution"
+        for doubt in result.doubts
+        if doubt.repaired and not any(str(doubt.place) in warning for warning in result.warnings)
+    ]
+    return notes + [f"Warning: {warning}" for warning in result.warnings]
+
+
+def _listed(places: Sequence[Place]) -> str:
+    more = len(places) - PLACES_NAMED
+    return ", ".join(map(str, places[:PLACES_NAMED])) + (f" and {more} more" if more > 0 else "")
+
+
+def mismatch_warning(results: Sequence[Result]) -> str | None:
+    names = dict.fromkeys(
+        result.number or title_of(result) for result in results if result.confirmation is Confirmation.MISMATCH
+    )
+    if not names:
+        return None
+    return (
+        f"WARNING: the example does not give the printed Example Answer for {', '.join(names)}. "
+        "Check these keys against the Answer paragraph before you enter them."
+    )
+
+
+def points_of(results: Sequence[Result]) -> tuple[int, int]:
+    """The points of the solved puzzles, and of all. Examples carry none."""
+    puzzles = [result for result in results if result.role is Role.PUZZLE]
+    solved = sum(result.points or 0 for result in puzzles if result.status is Status.SOLVED)
+    return solved, sum(result.points or 0 for result in puzzles)
+
+
+def summary_of(report: Report) -> str:
+    if not report.puzzles:
+        return "No puzzle found."
+    parts = []
+    for role in (Role.PUZZLE, Role.EXAMPLE):
+        statuses = Counter(result.status for result in report.puzzles if result.role is role)
+        if statuses:
+            others = ", ".join(f"{count} {status}" for status, count in statuses.items() if status is not Status.SOLVED)
+            solved = f"{statuses[Status.SOLVED]} of {counted(statuses.total(), role.value)} solved"
+            parts.append(f"{solved} ({others})" if others else solved)
+    earned, total = points_of(report.puzzles)
+    if total:
+        parts.append(f"{earned} of {total} points")
+    return "; ".join(parts) + "."
+
+
+def failure_message(failure: Failure) -> str:
+    """The error, led by its file and page unless it names the file itself."""
+    message = str(failure.error)
+    if failure.page is not None:
+        return f"{failure.source}, page {failure.page}: {message.removeprefix(f'{failure.source}: ')}"
+    return message if failure.source in message else f"{failure.source}: {message}"

@@ -1,0 +1,48 @@
+import json
+from dataclasses import replace
+
+from gridkey.errors import InputError
+from gridkey.report.document import report_to_json
+from gridkey.report.model import Doubt, Failure, Report, Role
+from gridkey.solve.grid import Cell, Line, Side
+from gridkey.solve.outcome import Status
+from tests.report.samples import SOLVED, unsolved
+
+
+def document(*results, failures=()):
+    return json.loads(json.dumps(report_to_json(Report(results, failures))))
+
+
+def test_a_solved_puzzle():
+    expected = {
+        "source": "round.pdf",
+        "page": 1,
+        "number": "1",
+        "title": "Skyscrapers",
+        "genre": "skyscrapers",
+        "role": "puzzle",
+        "status": "solved",
+        "key": "123, 312",
+        "key_rows": [1, 3],
+        "solution": [["1", "2", "3"], ["2", "3", "1"], ["3", "1", "2"]],
+        "warnings": [],
+    }
+    assert document(SOLVED)["format"] == 1
+    assert document(SOLVED)["puzzles"][0].items() >= expected.items()
+
+
+def test_places_are_named_from_one():
+    result = unsolved(Status.UNSOLVABLE, conflict=(Line(Side.TOP, 2),), doubts=(Doubt(Cell(0, 1), "1", "7"),))
+    entry = document(result)["puzzles"][0]
+    assert entry["conflict"] == ["top of column 3"]
+    assert entry["doubts"] == [{"place": "r1c2", "seen": "1", "other": "7", "repaired": False}]
+
+
+def test_examples_carry_no_points():
+    results = SOLVED, replace(SOLVED, role=Role.EXAMPLE), unsolved(Status.TIMEOUT)
+    assert document(*results)["points"] == {"solved": 10, "total": 20}
+
+
+def test_errors_are_listed():
+    errors = document(failures=(Failure("a.pdf", InputError("a.pdf is empty")),))["errors"]
+    assert errors == [{"source": "a.pdf", "page": None, "message": "a.pdf is empty"}]

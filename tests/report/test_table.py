@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+from gridkey.report.model import Confirmation, Report, Role
+from gridkey.report.table import report_to_table
+from gridkey.solve.grid import Cell, Line, Side
+from gridkey.solve.outcome import Status
+from tests.report.samples import HOSTILE_TITLE, SOLVED, solution, unsolved
+
+
+def table(*results):
+    return report_to_table(Report(results))
+
+
+def test_a_row_has_the_key_its_rows_and_the_confirmation():
+    assert table(replace(SOLVED, confirmation=Confirmation.CONFIRMED)).splitlines() == [
+        "round.pdf",
+        "No.  Page  Title        Points  Status  Key       From       Example",
+        "1    1     Skyscrapers  10      solved  123, 312  rows 1, 3  confirmed",
+        "",
+        "1 of 1 puzzle solved; 10 of 10 points.",
+    ]
+
+
+def test_an_example_has_a_row_only_without_its_puzzle_or_in_trouble():
+    example = replace(SOLVED, role=Role.EXAMPLE, key="999")
+    assert "999" not in table(example, SOLVED)
+    assert "999" in table(example)
+    assert "999" in table(replace(example, confirmation=Confirmation.MISMATCH), SOLVED)
+
+
+def test_a_mismatch_is_prominent_and_withholds_no_key():
+    text = table(replace(SOLVED, confirmation=Confirmation.MISMATCH))
+    assert "!! WARNING" in text
+    assert "123, 312" in text
+
+
+def test_reasons_places_and_the_cipher_stand_under_their_row():
+    text = table(
+        unsolved(Status.UNSOLVABLE, reason="no solution", conflict=(Cell(0, 1), Line(Side.LEFT, 0))),
+        replace(SOLVED, solution=solution("1", B=2, A=1)),
+    )
+    assert "      no solution\n      Clues in conflict: r1c2, left of row 1\n" in text
+    assert "Cipher: A=1 B=2" in text
+    assert "1 of 2 puzzles solved (1 unsolvable); 10 of 20 points." in text
+
+
+def test_many_unsupported_puzzles_fold_into_one_paragraph():
+    text = table(SOLVED, *(unsolved(Status.UNSUPPORTED, number=str(n), title="Odd", reason="?") for n in range(2, 42)))
+    assert len(text.splitlines()) < 15
+    assert "41. Odd" in " ".join(text.split())
+
+
+def test_booklet_text_cannot_drive_the_terminal():
+    text = table(replace(SOLVED, title=HOSTILE_TITLE, source=HOSTILE_TITLE, warnings=(HOSTILE_TITLE,)))
+    assert all(line.isprintable() for line in text.split("\n"))
+
+
+def test_an_empty_report_says_so():
+    assert table() == "No puzzle found."
