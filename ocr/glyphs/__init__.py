@@ -1,0 +1,7 @@
+"""Names single marks (digits, letters, arrows, shapes) with a small network trained by `training/`."""
+
+from . import labels
+from .reader import read_glyphs
+from .readings import Readings
+
+__all__ = ["Readings", "labels", "read_glyphs"]

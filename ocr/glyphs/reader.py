@@ -1,0 +1,40 @@
+"""Crops of ink to ranked readings."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from ..geometry import Floats, Image
+from .labels import NOISE
+from .network import WEIGHTS, Network, load_network
+from .readings import Readings
+from .tile import ink_to_tile, is_blank
+
+LEAST_CHANCE = 0.001
+# Small enough for a batch's patches to stay in the processor's cache.
+BATCH_SIZE = 32
+BLANK = Readings(((NOISE, 1.0),))
+
+
+def read_glyphs(inks: Sequence[Image]) -> list[Readings]:
+    """Read each crop: a 2-D array of any size holding one glyph, from 0 for background to 1 for full ink."""
+    network = _shipped_network()
+    readings = [BLANK] * len(inks)
+    inked = [index for index, ink in enumerate(inks) if not is_blank(ink)]
+    for start in range(0, len(inked), BATCH_SIZE):
+        batch = inked[start : start + BATCH_SIZE]
+        tiles = np.stack([ink_to_tile(inks[index]) for index in batch])
+        for index, chances in zip(batch, network.probabilities(tiles), strict=True):
+            readings[index] = _chances_to_readings(chances, network.labels)
+    return readings
+
+
+@cache
+def _shipped_network() -> Network:
+    return load_network(WEIGHTS)
+
+
+def _chances_to_readings(chances: Floats, labels: Sequence[str]) -> Readings:
+    likely = [(labels[index], float(chances[index])) for index in np.flatnonzero(chances > LEAST_CHANCE)]
+    return Readings(tuple(sorted(likely, key=lambda reading: -reading[1])))
