@@ -1,0 +1,52 @@
+"""A page image at several scales, from which patches are cut in the measure of a cell."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ..geometry import Floats, Image
+
+SMALLEST_LEVEL = 96  # pixels on the shorter side
+SAMPLED_PITCH = 52  # pixels; larger cells are sampled from a reduced level, so that no thin line is stepped over
+
+
+@dataclass(frozen=True, eq=False)
+class Canvas:
+    levels: tuple[Image, ...]  # each is half the size of the one before
+    scanned: bool
+
+    @classmethod
+    def of(cls, image: Image, scanned: bool) -> Canvas:
+        levels = [image]
+        while min(levels[-1].shape) >= 2 * SMALLEST_LEVEL or (len(levels) == 1 and min(image.shape) >= 2):
+            height, width = (side // 2 for side in levels[-1].shape)
+            even = levels[-1][: 2 * height, : 2 * width]
+            levels.append(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
+        return cls(tuple(levels), scanned)
+
+    @property
+    def size(self) -> Floats:
+        return np.array(self.levels[0].shape[::-1])
+
+    def patches(self, origins: Floats, along: Floats, across: Floats, pattern: Floats) -> Floats:
+        """Grey levels at `origin + a * along + b * across`, for each origin and each column (1, a, b) of `pattern`."""
+        pitch = float(np.hypot(*along[0]))
+        level = 0
+        while pitch > SAMPLED_PITCH * 2**level and level + 1 < len(self.levels):
+            level += 1
+        frames = np.empty((2, len(origins), 3), np.float32)
+        frames[..., 0], frames[..., 1], frames[..., 2] = origins.T, along.T, across.T
+        frames /= 2**level
+        frames[..., 0] -= 0.5  # page pixels count from the corner of a pixel, OpenCV from its middle
+        xs, ys = frames @ pattern
+        samples = cv2.remap(self.levels[level], xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        return samples.astype(np.float32)
+
+
+def sampling_pattern(along: Floats, across: Floats) -> Floats:
+    """The pattern for `Canvas.patches` whose samples reshape to (across, along)."""
+    a, b = np.meshgrid(along, across)
+    return np.stack([np.ones(a.size), a.ravel(), b.ravel()]).astype(np.float32)

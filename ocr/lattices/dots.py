@@ -1,0 +1,54 @@
+"""Measure whether a dot stands on a supposed node, and just where."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ..geometry import Floats
+from .canvas import Canvas, sampling_pattern
+
+STEP = 1 / 32  # pitches between samples
+SEARCH = 4  # samples by which a dot may be out of place
+CLEAR = 6  # samples, each way, from a dot to the paper round it
+MIN_CONTRAST = 10  # grey levels, after smoothing
+
+_HALF = SEARCH + CLEAR + 2
+_SIDE = 2 * _HALF + 1
+_PATTERN = sampling_pattern(*[np.arange(-_HALF, _HALF + 1) * STEP] * 2)
+_DIAGONALS = CLEAR * np.array([[-1, -1, 1, 1], [-1, 1, -1, 1]])
+_ARMS = CLEAR * np.array([[-1, 1, 0, 0], [0, 0, -1, 1]])
+
+
+@dataclass(frozen=True, eq=False)
+class Dots:
+    inked: Floats  # there is ink on the node and paper in the four cells round it: a dot, or a line through one
+    distinct: Floats  # the ink is heavier than any line that leaves the node
+    contrasts: Floats
+    shifts: Floats  # (n, 2): from the node to the middle of the ink, in page pixels
+
+
+def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -> Dots:
+    """The dots on (n, 2) nodes, given one cell's step in either direction at each."""
+    samples = canvas.patches(nodes, along, across, _PATTERN).reshape(-1, _SIDE)
+    greys = cv2.GaussianBlur(samples, (5, 5), 1.5).reshape(-1, _SIDE, _SIDE)
+    window = greys[:, _HALF - SEARCH : _HALF + SEARCH + 1, _HALF - SEARCH : _HALF + SEARCH + 1]
+    darkest = window.min(axis=(1, 2))
+    depth = window.max(axis=(1, 2)) - darkest
+    core = np.maximum((darkest + 0.3 * depth)[:, None, None] - window, 0) + 1e-6
+    places = np.arange(-SEARCH, SEARCH + 1) / core.sum(axis=(1, 2))[:, None]
+    xs, ys = (core.sum(axis=1) * places).sum(axis=1), (core.sum(axis=2) * places).sum(axis=1)
+    col, row = (np.rint(offsets).astype(int)[:, None] + _HALF for offsets in (xs, ys))
+    each = np.arange(len(nodes))[:, None]
+    centre = greys[each, row, col]
+    diagonals = greys[each, row + _DIAGONALS[0], col + _DIAGONALS[1]] - centre
+    arms = greys[each, row + _ARMS[0], col + _ARMS[1]] - centre
+    contrasts = diagonals.min(axis=1)
+    inked = (contrasts > MIN_CONTRAST) & (contrasts > 0.65 * diagonals.max(axis=1))
+    distinct = inked & (arms.min(axis=1) > 0.2 * contrasts)
+    return Dots(inked, distinct, contrasts, (xs[:, None] * along + ys[:, None] * across) * STEP)
+
+
+def measure_all_dots(canvas: Canvas, nodes: Floats) -> Dots:
+    down, right = (np.gradient(nodes, axis=axis).reshape(-1, 2) for axis in (0, 1))
+    return measure_dots(canvas, nodes.reshape(-1, 2), right, down)

@@ -1,0 +1,85 @@
+"""Decide how much of a grown mesh is a grid, and whether it is one at all."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..geometry import Floats
+from .canvas import Canvas
+from .edges import measure_rows
+from .growth import ON_LINE
+
+MIN_CELLS = 3
+MIN_RAIL = 0.25  # share of an outer line that must show; a frame has gaps where dominoes wrap
+MIN_RUNGS = 0.45  # of an outer band, compared with the whole grid
+MIN_FILL = 0.5
+MIN_TOUCHED = 0.7  # share of nodes that lines reach
+MIN_TOUCHED_SMALL = 0.85  # the same for a mesh so small that it may be a shape from a bank
+SMALL_NODES = 36
+
+
+@dataclass(frozen=True, eq=False)
+class Ruling:
+    """A mesh with what shows on its edges. The last axis is: a line is seen, a dark fill may hide one."""
+
+    nodes: Floats
+    across: Floats  # (rows + 1, cols, 2)
+    down: Floats  # (rows, cols + 1, 2)
+    strength: float  # of its bolder lines, in grey levels
+
+    @property
+    def fill(self) -> float:
+        """The share of lines drawn, among the edges where one could be seen."""
+        seen, hidden = np.concatenate([self.across.reshape(-1, 2), self.down.reshape(-1, 2)]).T
+        return float(seen.sum() / max((seen | ~hidden).sum(), 1))
+
+    def turned(self) -> Ruling:
+        return Ruling(np.rot90(self.nodes), np.rot90(self.down), np.rot90(self.across), self.strength)
+
+    def without_last_row(self) -> Ruling:
+        return Ruling(self.nodes[:-1], self.across[:-1], self.down[:-1], self.strength)
+
+
+def is_large_enough(nodes: Floats) -> bool:
+    return bool(min(nodes.shape[:2]) > MIN_CELLS)
+
+
+def measure_ruling(canvas: Canvas, nodes: Floats, faintest: float) -> Ruling:
+    shown, strengths = [], []
+    for mesh in (nodes, nodes.swapaxes(0, 1)):
+        profiles = measure_rows(canvas, mesh)
+        strengths.append(profiles.strengths(ON_LINE))
+        shown.append(np.column_stack([strengths[-1] > faintest, profiles.hidden]).reshape(len(mesh), -1, 2))
+    return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1), float(np.quantile(np.concatenate(strengths), 0.9)))
+
+
+def trim(ruling: Ruling) -> Ruling:
+    """Drop the outer bands that are not closed cells: ticks between clues, or a caption's box."""
+    turns = sound = 0
+    while (sound < 4 or turns % 4) and is_large_enough(ruling.nodes):
+        if _last_row_is_cells(ruling):
+            ruling, turns, sound = ruling.turned(), turns + 1, sound + 1
+        else:
+            ruling, sound = ruling.without_last_row(), 0
+    return ruling
+
+
+def _last_row_is_cells(ruling: Ruling) -> bool:
+    rail, rungs = ruling.across[-1, :, 0], ruling.down[-1].any(axis=1)
+    usual = ruling.down[:, 1:-1].any(axis=2).mean()
+    return bool(rail.mean() >= MIN_RAIL and rungs[1:-1].mean() >= MIN_RUNGS * usual)
+
+
+def is_grid(ruling: Ruling) -> bool:
+    if not is_large_enough(ruling.nodes):
+        return False
+    across, down = ruling.across.any(axis=2), ruling.down.any(axis=2)
+    touched = np.zeros(ruling.nodes.shape[:2], bool)
+    touched[:, :-1] |= across
+    touched[:, 1:] |= across
+    touched[:-1] |= down
+    touched[1:] |= down
+    needed = MIN_TOUCHED_SMALL if touched.size <= SMALL_NODES else MIN_TOUCHED
+    return bool(ruling.fill >= MIN_FILL and touched.mean() >= needed)

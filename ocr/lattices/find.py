@@ -1,0 +1,87 @@
+"""The search as a whole: seeds, candidates grown from them, and the choice among rivals."""
+
+import numpy as np
+
+from ..geometry import Floats
+from ..lattice import Lattice
+from ..page import Page
+from .candidates import Candidate, dotted_candidate, ruled_candidate
+from .canvas import Canvas
+from .seeds import Seeds, find_seeds
+
+MAX_TRIALS = 250
+COMPLETE = 0.9  # fill at which a grid needs no second opinion
+SAME_PITCH = 1.25
+LOOP_FILL = 0.12  # a drawn loop, taken for lines at half the pitch, leaves the fill at least this much lower
+
+
+def find_lattices(page: Page) -> list[Lattice]:
+    """Every square-celled grid of at least 3 x 3 cells on the page, in reading order."""
+    canvas = Canvas.of(page.image, page.scanned)
+    candidates = _seeds_to_candidates(canvas, find_seeds(canvas))
+    return _in_reading_order([candidate.lattice for candidate in _winners(candidates)])
+
+
+def _seeds_to_candidates(canvas: Canvas, seeds: Seeds) -> list[Candidate]:
+    candidates = []
+    untried = np.ones(len(seeds.corners), bool)
+    for _ in range(MAX_TRIALS):
+        if not untried.any():
+            break
+        index = int(untried.argmax())
+        untried[index] = False
+        trials = [ruled_candidate(canvas, seeds.cell(index))]
+        if trials[0].fill < COMPLETE:
+            trials.append(dotted_candidate(canvas, seeds.cell(index)))
+        for trial in trials:
+            untried &= ~_explained(seeds, trial)
+        candidates += [trial for trial in trials if trial.fill]
+    return candidates
+
+
+def _explained(seeds: Seeds, trial: Candidate) -> Floats:
+    """The seeds that could only repeat this trial, or lose to it."""
+    pitch, box = trial.lattice.pitch, trial.lattice.box
+    ratios = seeds.pitches / pitch
+    xs, ys = (seeds.corners + (seeds.rights + seeds.downs) / 2).T
+    near = box.grown(pitch * 0.6 if trial.fill else 0)
+    inside = (xs > near.left) & (xs < near.right) & (ys > near.top) & (ys < near.bottom)
+    if trial.fill >= COMPLETE:
+        return np.asarray(inside & (ratios > 1 / SAME_PITCH))
+    phases = (seeds.corners - trial.lattice.nodes[0, 0]) / pitch
+    in_step = (np.abs(phases - np.rint(phases)) < 0.25).all(axis=1)
+    return np.asarray(inside & in_step & (ratios > 1 / SAME_PITCH) & (ratios < SAME_PITCH))
+
+
+def _winners(candidates: list[Candidate]) -> list[Candidate]:
+    kept: list[Candidate] = []
+    for candidate in sorted(candidates, key=lambda c: -c.lattice.box.area):
+        box = candidate.lattice.box
+        rivals = [other for other in kept if other.lattice.box.overlap(box) > 0.3 * box.area]
+        if all(_displaces(candidate, rival) for rival in rivals):
+            kept = [other for other in kept if other not in rivals] + [candidate]
+    return kept
+
+
+def _displaces(smaller: Candidate, larger: Candidate) -> bool:
+    """Whether a candidate explains the ink better than one that covers more of the page."""
+    share = smaller.lattice.box.area / larger.lattice.box.area
+    finer = larger.lattice.pitch / smaller.lattice.pitch
+    if finer > 2.5:
+        return share > 0.25 or larger.fill < COMPLETE
+    if finer > SAME_PITCH:
+        return share > 0.5 and smaller.fill > larger.fill - LOOP_FILL
+    if finer > 1 / SAME_PITCH:
+        return smaller.fill**2 * share > larger.fill**2 and not smaller.dotted
+    return finer > 0.4 and share > 0.8 and smaller.fill > larger.fill + LOOP_FILL
+
+
+def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:
+    """Row by row: a grid that begins above the middle of a row's first grid stands in that row."""
+    rows: list[list[Lattice]] = []
+    for lattice in sorted(lattices, key=lambda each: each.box.top):
+        if rows and lattice.box.top < rows[-1][0].box.y:
+            rows[-1].append(lattice)
+        else:
+            rows.append([lattice])
+    return [lattice for row in rows for lattice in sorted(row, key=lambda each: each.box.left)]

@@ -1,0 +1,110 @@
+"""Grow a mesh from one cell, a band of cells at a time, following the ink as long as it goes on.
+
+A new band is a ladder: its rungs lead away from the mesh, and its rail is the line that closes it.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from ..geometry import Floats
+from .canvas import Canvas
+from .dots import measure_dots
+from .edges import OFFSETS, Profiles, measure_edges
+
+MAX_CELLS = 100
+ON_LINE = 0.11  # pitches from its place within which a flank belongs to a line
+LINE_REACH = 0.19  # pitches from its middle to the flanks of a heavy line
+UNEVENNESS = 0.24  # pitches by which a band may be wider or narrower than those before it
+MIN_RUNGS = 0.3  # share of a band's rungs that must show
+MIN_DOTS = 0.7
+SMOOTHING = 1.5  # cells over which a band's corrections are shared
+
+NextRow = Callable[[Floats], Floats | None]
+
+_RAIL_PRIOR = np.where(np.abs(OFFSETS) <= UNEVENNESS + 0.03, 1 - 5 * OFFSETS**2, 0)
+
+
+def grow(cell: Floats, next_row: NextRow) -> Floats:
+    """Extend (2, 2, 2) nodes on all sides until `next_row` finds no more below any turn of them."""
+    nodes, turns = cell, 0
+    refused = [0, 0, 0, 0]  # the length of each side when it last failed; it gets a new try once it is longer
+    idle = 0
+    while idle < 4:
+        side, length = turns % 4, nodes.shape[1]
+        waiting = refused[side] == length or (idle == 0 and 0 < length < 2 * refused[side] and 0 in refused)
+        row = None if waiting or len(nodes) > MAX_CELLS else next_row(nodes)
+        if row is not None:
+            nodes, refused[side], idle = np.concatenate([nodes, row[None]]), 0, 0
+        elif refused[side] == length or not waiting:
+            refused[side], idle = length, idle + 1
+        nodes, turns = nodes.swapaxes(0, 1)[::-1], turns + 1
+    return np.rot90(nodes, -turns)
+
+
+def next_ruled_row(canvas: Canvas, faintest: float, nodes: Floats) -> Floats | None:
+    """The nodes one band further on, if lines of at least the strength `faintest` lead there."""
+    base, (outward, along) = nodes[-1], _steps(nodes)
+    row, count = base + outward, len(base)
+    profiles = measure_edges(
+        canvas,
+        np.concatenate([base, row[:-1]]),
+        np.concatenate([base + 0.92 * outward, row[1:]]),
+        np.concatenate([along, outward[:-1]]),
+    )
+    rungs, rail = profiles[:count], profiles[count:]
+    seen = rungs.strengths(ON_LINE) > faintest
+    framed = seen[0] and seen[-1]
+    if seen.sum() < 2 or not (framed or seen.sum() >= MIN_RUNGS * (seen | ~rungs.hidden).sum()):
+        return None
+    slips, balance = rungs.middles(LINE_REACH)
+    sideways = _smoothed(slips, seen * (balance + 0.05))
+    return np.asarray(row + sideways[:, None] * along + _rail_offsets(rail, faintest)[:, None] * outward)
+
+
+def next_dotted_row(canvas: Canvas, nodes: Floats) -> Floats | None:
+    """The nodes one band further on, if dots stand there."""
+    outward, along = _steps(nodes)
+    row = nodes[-1] + outward
+    dots = measure_dots(canvas, row, along, outward)
+    if dots.inked.mean() < MIN_DOTS or not dots.distinct.any():
+        return None
+    weights = dots.distinct + 0.1 * dots.inked
+    return np.asarray(row + np.column_stack([_smoothed(shifts, weights) for shifts in dots.shifts.T]))
+
+
+def _steps(nodes: Floats) -> tuple[Floats, Floats]:
+    """At each node of the last row, one cell's step out of the mesh and one along the row."""
+    depth, count = min(len(nodes) - 1, 4), nodes.shape[1]
+    outward = _neighbourhood(count) @ (nodes[-1] - nodes[-1 - depth]) / depth
+    along = np.broadcast_to((nodes[-1, -1] - nodes[-1, 0]) / (count - 1), outward.shape)
+    return outward, along
+
+
+def _rail_offsets(rail: Profiles, faintest: float) -> Floats:
+    """How far beyond its expected place the rail passes each node."""
+    changes = rail.changes
+    votes = (changes / (changes + 3 * faintest) * (changes > faintest)).sum(axis=0) * _RAIL_PRIOR
+    if not votes.any():
+        return np.zeros(len(changes) + 1)
+    flank = float(OFFSETS[votes.argmax()])
+    offsets, balance = rail.middles(LINE_REACH, flank)
+    weights = (rail.strengths(ON_LINE, flank) > faintest) * (balance + 0.05)
+    common = float(np.average(offsets, weights=weights))
+    local = _smoothed(offsets - common, weights)
+    local = np.concatenate([local[:1], (local[1:] + local[:-1]) / 2, local[-1:]])
+    # A rail of which little shows may be some other ink.
+    return np.asarray((common + local) * min(1.0, 3 * np.count_nonzero(weights) / len(weights)))
+
+
+def _smoothed(values: Floats, weights: Floats) -> Floats:
+    near = _neighbourhood(len(values))
+    return np.asarray(near @ (values * weights) / (near @ weights + 0.03))
+
+
+@cache
+def _neighbourhood(count: int) -> Floats:
+    places = np.arange(count)
+    weights = np.exp(-0.5 * ((places[:, None] - places) / SMOOTHING) ** 2)
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True))

@@ -1,0 +1,79 @@
+"""Settle a mesh on the middle of its lines or dots."""
+
+import cv2
+import numpy as np
+
+from ..geometry import Floats
+from .canvas import Canvas
+from .dots import measure_all_dots
+from .edges import measure_rows
+from .growth import LINE_REACH, ON_LINE
+
+OUTLIER = 0.02  # pitches from the fit at which a measurement counts half
+CURL_SPAN = 1.2  # cells over which a scanned line is taken to be straight
+
+
+def settle_on_lines(canvas: Canvas, nodes: Floats, faintest: float) -> Floats:
+    for axis in (1, 0):
+        profiles = measure_rows(canvas, nodes)
+        offsets, balance = profiles.middles(LINE_REACH + 0.03)
+        weights = (profiles.strengths(ON_LINE) > faintest) * (balance**2 + 0.01) + 1e-4
+        shape = len(nodes), nodes.shape[1] - 1
+        steps = np.gradient(nodes[..., axis], axis=0)
+        places = (nodes[:, 1:, axis] + nodes[:, :-1, axis]) / 2 + offsets.reshape(shape) * steps[:, 1:]
+        nodes = nodes.copy()
+        nodes[..., axis] = _fit_lines(places, weights.reshape(shape), nodes.shape[1], canvas.scanned)
+        nodes = nodes.swapaxes(0, 1)
+    return nodes
+
+
+def settle_on_dots(canvas: Canvas, nodes: Floats) -> Floats:
+    dots = measure_all_dots(canvas, nodes)
+    weights = (dots.distinct + 0.1 * dots.inked + 1e-4).reshape(nodes.shape[:2])
+    places = nodes + dots.shifts.reshape(nodes.shape) * dots.inked.reshape(*weights.shape, 1)
+    xs = _fit_lines(places[..., 0].T, weights.T, nodes.shape[0], canvas.scanned).T
+    ys = _fit_lines(places[..., 1], weights, nodes.shape[1], canvas.scanned)
+    return np.stack([xs, ys], axis=2)
+
+
+def _fit_lines(places: Floats, weights: Floats, count: int, curled: bool) -> Floats:
+    """Where each line passes its `count` nodes, from (lines, samples) of places measured evenly along them.
+
+    Each line has a position of its own, and all share a slant, or on paper a smooth bend.
+    """
+    lines, samples = places.shape
+    pitch = abs(places[-1].mean() - places[0].mean()) / (lines - 1)
+    measured, wanted = (_bends(lines, length, count, curled) for length in (samples, count))
+    trust = weights
+    for _ in range(4):
+        share = trust / trust.sum(axis=1, keepdims=True)
+        mean_place, mean_bend = (share * places).sum(axis=1), np.einsum("ls,lsb->lb", share, measured)
+        terms, rest = measured - mean_bend[:, None], places - mean_place[:, None]
+        weighted = (terms * trust[..., None]).reshape(lines * samples, -1).T
+        normal = weighted @ terms.reshape(lines * samples, -1) + 1e-3 * np.eye(len(weighted))
+        bend = np.linalg.solve(normal, weighted @ rest.ravel())
+        errors = rest - terms @ bend
+        trust = weights / (1 + (errors / (OUTLIER * pitch)) ** 2)
+    fitted = mean_place[:, None] + (wanted - mean_bend[:, None]) @ bend
+    if curled:
+        fitted += _wrinkles(errors, weights / (1 + (errors / (4 * OUTLIER * pitch)) ** 2), count)
+    return np.asarray(fitted)
+
+
+def _bends(lines: int, samples: int, count: int, curled: bool) -> Floats:
+    """(lines, samples, terms): the shapes that the lines may take together."""
+    along = (np.arange(samples) - (samples - 1) / 2) / (count - 1) * 2
+    across = np.linspace(-1, 1, lines)[:, None]
+    degree = 3 if count > 7 else 2
+    powers = [(a, b) for a in range(1, degree + 1) for b in range(degree)] if curled else [(1, 0)]
+    return np.stack([along**a * across**b for a, b in powers], axis=2)
+
+
+def _wrinkles(errors: Floats, weights: Floats, count: int) -> Floats:
+    """The part of the errors that neighbours share, at the nodes."""
+    total, mass = (cv2.GaussianBlur(x, (0, 0), CURL_SPAN, sigmaY=0.7) for x in (errors * weights, weights))
+    shared = total / (mass + 0.05)
+    if shared.shape[1] == count:
+        return np.asarray(shared)
+    padded = np.pad(shared, ((0, 0), (1, 1)), mode="edge")
+    return np.asarray((padded[:, 1:] + padded[:, :-1]) / 2)
