@@ -8,9 +8,9 @@ import numpy as np
 from ..geometry import Floats
 from ..lattice import Lattice
 from .canvas import Canvas
-from .dots import measure_all_dots
+from .dots import measure_all_dots, measure_dots
 from .edges import measure_edges
-from .extent import is_grid, is_large_enough, measure_ruling, trim
+from .extent import is_grid, is_large_enough, is_square_celled, measure_ruling, trim
 from .growth import ON_LINE, grow, next_dotted_row, next_ruled_row
 from .refine import settle_on_dots, settle_on_lines
 
@@ -28,25 +28,36 @@ class Candidate:
     dotted: bool = False
 
 
-def ruled_candidate(canvas: Canvas, cell: Floats) -> Candidate:
-    starts = cell[[0, 1, 0, 0], [0, 0, 0, 1]]
-    along = np.repeat([cell[0, 1] - cell[0, 0], cell[1, 0] - cell[0, 0]], 2, axis=0)
-    sides = np.sort(measure_edges(canvas, starts, starts + along, along[::-1]).strengths(ON_LINE))
-    if sides[1] < FAINTEST_LINE:
-        return Candidate(Lattice(cell), 0)
-    faintest = max(FAINTEST_LINE, FAINTEST_SHARE * float(sides[1]))
+def line_strengths(canvas: Canvas, cells: Floats) -> Floats:
+    """For seed cells of about one size, the strength of the third best side: a domino's half has only three."""
+    rights, downs = cells[:, 0, 1] - cells[:, 0, 0], cells[:, 1, 0] - cells[:, 0, 0]
+    starts = np.concatenate([cells[:, 0, 0], cells[:, 1, 0], cells[:, 0, 0], cells[:, 0, 1]])
+    along, across = np.concatenate([rights, rights, downs, downs]), np.concatenate([downs, downs, rights, rights])
+    sides = measure_edges(canvas, starts, starts + along, across).strengths(ON_LINE).reshape(4, -1)
+    return np.asarray(np.sort(sides, axis=0)[1])
+
+
+def have_dots(canvas: Canvas, cells: Floats) -> Floats:
+    """For seed cells of about one size, whether dots stand on their corners."""
+    rights, downs = cells[:, 0, 1] - cells[:, 0, 0], cells[:, 1, 0] - cells[:, 0, 0]
+    dots = measure_dots(canvas, cells.reshape(-1, 2), rights.repeat(4, axis=0), downs.repeat(4, axis=0))
+    return np.asarray(dots.inked.reshape(-1, 4).all(axis=1) & (dots.distinct.reshape(-1, 4).sum(axis=1) >= 2))
+
+
+def ruled_candidate(canvas: Canvas, cell: Floats, strength: float) -> Candidate:
+    faintest = max(FAINTEST_LINE, FAINTEST_SHARE * strength)
     nodes = grow(cell, partial(next_ruled_row, canvas, faintest))
     if not is_large_enough(nodes):
         return Candidate(Lattice(nodes), 0)
     ruling = trim(measure_ruling(canvas, nodes, faintest))
-    if not is_grid(ruling):
+    if not is_grid(ruling) or not is_square_celled(ruling.nodes):
         return Candidate(Lattice(nodes), 0)
     return Candidate(Lattice(settle_on_lines(canvas, ruling.nodes, faintest)), ruling.fill, ruling.strength)
 
 
 def dotted_candidate(canvas: Canvas, cell: Floats) -> Candidate:
     nodes = grow(cell, partial(next_dotted_row, canvas))
-    if not is_large_enough(nodes):
+    if not is_large_enough(nodes) or not is_square_celled(nodes):
         return Candidate(Lattice(nodes), 0)
     dots = measure_all_dots(canvas, nodes)
     if dots.inked.mean() < MIN_INKED or dots.distinct.mean() < MIN_DISTINCT:

@@ -31,12 +31,12 @@ class Canvas:
     def size(self) -> Floats:
         return np.array(self.levels[0].shape[::-1])
 
+    def level_for(self, pitch: float) -> int:
+        return min(int(pitch / SAMPLED_PITCH).bit_length(), len(self.levels) - 1)
+
     def patches(self, origins: Floats, along: Floats, across: Floats, pattern: Floats) -> Floats:
         """Grey levels at `origin + a * along + b * across`, for each origin and each column (1, a, b) of `pattern`."""
-        pitch = float(np.hypot(*along[0]))
-        level = 0
-        while pitch > SAMPLED_PITCH * 2**level and level + 1 < len(self.levels):
-            level += 1
+        level = self.level_for(float(np.hypot(*along[0])))
         frames = np.empty((2, len(origins), 3), np.float32)
         frames[..., 0], frames[..., 1], frames[..., 2] = origins.T, along.T, across.T
         frames /= 2**level

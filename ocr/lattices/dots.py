@@ -10,13 +10,13 @@ from .canvas import Canvas, sampling_pattern
 
 STEP = 1 / 32  # pitches between samples
 SEARCH = 4  # samples by which a dot may be out of place
-CLEAR = 6  # samples, each way, from a dot to the paper round it
+CLEAR = 7  # samples, each way, from a dot to the paper round it
 MIN_CONTRAST = 10  # grey levels, after smoothing
 
-_HALF = SEARCH + CLEAR + 2
+_HALF = SEARCH + CLEAR + 1
 _SIDE = 2 * _HALF + 1
 _PATTERN = sampling_pattern(*[np.arange(-_HALF, _HALF + 1) * STEP] * 2)
-_DIAGONALS = CLEAR * np.array([[-1, -1, 1, 1], [-1, 1, -1, 1]])
+_DIAGONALS = np.array([(y * up, x * on) for y, x in ((6, 6), (4, 7), (7, 4)) for up in (-1, 1) for on in (-1, 1)]).T
 _ARMS = CLEAR * np.array([[-1, 1, 0, 0], [0, 0, -1, 1]])
 
 

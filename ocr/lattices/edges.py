@@ -11,6 +11,7 @@ from .canvas import Canvas, sampling_pattern
 
 STEP = 1 / 32  # pitches between samples
 PARTS = 4  # a line shows in each part of an edge, even if dashed; a digit or a circle does not
+EVENNESS = 0.3  # the weakest part of a line against its strongest
 SPAN = 3  # samples over which a change of grey is taken
 DARK = 110  # grey level of a fill that may hide a line
 
@@ -57,7 +58,8 @@ def measure_edges(canvas: Canvas, starts: Floats, ends: Floats, sideways: Floats
     change = greys[..., SPAN:] - greys[..., :-SPAN]
     middle = len(_ACROSS) // 2
     hidden = greys[..., middle - 4 : middle + 4].mean(axis=(0, 2)) < DARK
-    return Profiles(np.maximum(-change.max(axis=0), 0), np.maximum(change.min(axis=0), 0), hidden)
+    low, high = change.min(axis=0), change.max(axis=0)
+    return Profiles(-high * (high < EVENNESS * low), low * (low > EVENNESS * high), hidden)
 
 
 def measure_rows(canvas: Canvas, nodes: Floats) -> Profiles:

@@ -10,8 +10,10 @@ from ..geometry import Floats
 from .canvas import Canvas
 from .edges import measure_rows
 from .growth import ON_LINE
+from .seeds import MAX_ASPECT
 
 MIN_CELLS = 3
+MAX_SPREAD = 1.5  # the widest band against the narrowest
 MIN_RAIL = 0.25  # share of an outer line that must show; a frame has gaps where dominoes wrap
 MIN_RUNGS = 0.45  # of an outer band, compared with the whole grid
 MIN_FILL = 0.5
@@ -46,13 +48,20 @@ def is_large_enough(nodes: Floats) -> bool:
     return bool(min(nodes.shape[:2]) > MIN_CELLS)
 
 
+def is_square_celled(nodes: Floats) -> bool:
+    widths, heights = np.diff(nodes[..., 0].mean(axis=0)), np.diff(nodes[..., 1].mean(axis=1))
+    even = all(sizes.max() <= MAX_SPREAD * sizes.min() for sizes in (widths, heights))
+    return bool(even and 1 / MAX_ASPECT <= widths.mean() / heights.mean() <= MAX_ASPECT)
+
+
 def measure_ruling(canvas: Canvas, nodes: Floats, faintest: float) -> Ruling:
     shown, strengths = [], []
     for mesh in (nodes, nodes.swapaxes(0, 1)):
         profiles = measure_rows(canvas, mesh)
         strengths.append(profiles.strengths(ON_LINE))
         shown.append(np.column_stack([strengths[-1] > faintest, profiles.hidden]).reshape(len(mesh), -1, 2))
-    return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1), float(np.quantile(np.concatenate(strengths), 0.9)))
+    ranked = np.sort(np.concatenate(strengths))
+    return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1), float(ranked[len(ranked) * 9 // 10]))
 
 
 def trim(ruling: Ruling) -> Ruling:

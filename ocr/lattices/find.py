@@ -5,11 +5,12 @@ import numpy as np
 from ..geometry import Floats
 from ..lattice import Lattice
 from ..page import Page
-from .candidates import Candidate, dotted_candidate, ruled_candidate
+from .candidates import FAINTEST_LINE, Candidate, dotted_candidate, have_dots, line_strengths, ruled_candidate
 from .canvas import Canvas
 from .seeds import Seeds, find_seeds
 
-MAX_TRIALS = 250
+MAX_TRIALS = 200
+BATCH = 16
 COMPLETE = 0.9  # fill at which a grid needs no second opinion
 SAME_PITCH = 1.25
 LOOP_FILL = 0.12  # a drawn loop, taken for lines at half the pitch, leaves the fill at least this much lower
@@ -23,20 +24,25 @@ def find_lattices(page: Page) -> list[Lattice]:
 
 
 def _seeds_to_candidates(canvas: Canvas, seeds: Seeds) -> list[Candidate]:
-    candidates = []
+    trials: list[Candidate] = []
     untried = np.ones(len(seeds.corners), bool)
-    for _ in range(MAX_TRIALS):
-        if not untried.any():
-            break
-        index = int(untried.argmax())
-        untried[index] = False
-        trials = [ruled_candidate(canvas, seeds.cell(index))]
-        if trials[0].fill < COMPLETE:
-            trials.append(dotted_candidate(canvas, seeds.cell(index)))
-        for trial in trials:
-            untried &= ~_explained(seeds, trial)
-        candidates += [trial for trial in trials if trial.fill]
-    return candidates
+    levels = np.array([canvas.level_for(pitch) for pitch in seeds.pitches])
+    while untried.any() and len(trials) < MAX_TRIALS:
+        # Most seeds lie in prose, and it is far quicker to dismiss them together.
+        batch = np.flatnonzero(untried & (levels == levels[untried.argmax()]))[:BATCH]
+        cells = seeds.cells[batch]
+        for index, strength, dotted in zip(batch, line_strengths(canvas, cells), have_dots(canvas, cells), strict=True):
+            if untried[index] and strength >= FAINTEST_LINE:
+                trials.append(ruled_candidate(canvas, seeds.cells[index], strength))
+                untried &= ~_explained(seeds, trials[-1])
+                dotted &= trials[-1].fill < COMPLETE
+            else:
+                dotted &= untried[index]
+            if dotted:
+                trials.append(dotted_candidate(canvas, seeds.cells[index]))
+                untried &= ~_explained(seeds, trials[-1])
+        untried[batch] = False
+    return [trial for trial in trials if trial.fill]
 
 
 def _explained(seeds: Seeds, trial: Candidate) -> Floats:

@@ -1,6 +1,7 @@
 """Guess single cells from which a lattice might be grown: squares of line crossings or of dots."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -14,6 +15,8 @@ STROKE_WIDTH = 5
 STROKE_LENGTH = 17  # more than the height of prose
 DOT_CLEARANCE = 4
 PITCHES = range(7, 130)
+COARSE_PITCH = 11  # closer nodes are left to the level before
+NODE_SIZE = 8
 SLACK = 2  # by which a node may miss its expected place
 
 STROKE_CONTRAST = 4  # grey levels
@@ -30,49 +33,48 @@ class Seeds:
     corners: Floats  # (n, 2): top left, in page pixels
     rights: Floats  # (n, 2): the step to the top right corner
     downs: Floats
-    dotted: Floats  # (n,): the corner is a dot and not a crossing
 
-    @property
+    @cached_property
     def pitches(self) -> Floats:
         return np.asarray((self.rights[:, 0] + self.downs[:, 1]) / 2)
 
-    def cell(self, index: int) -> Floats:
-        corner, right, down = self.corners[index], self.rights[index], self.downs[index]
-        return np.array([[corner, corner + right], [corner + down, corner + right + down]])
+    @cached_property
+    def cells(self) -> Floats:
+        """(n, 2, 2, 2): each seed as a mesh of its own."""
+        upper = np.stack([self.corners, self.corners + self.rights], axis=1)
+        return np.stack([upper, upper + self.downs[:, None]], axis=1)
 
 
 def find_seeds(canvas: Canvas) -> Seeds:
-    found = [np.empty((0, 8))]
+    found = [np.empty((0, 7))]
     for level, image in enumerate(canvas.levels[1:], start=1):
-        table = _image_to_seed_table(image)
+        table = _image_to_seed_table(image, PITCHES.start if level == 1 else COARSE_PITCH)
         table[:, :6] *= 2**level
         found.append(table)
     table = np.concatenate(found)
-    table = table[np.lexsort((table[:, 2], -table[:, 7]))]
-    return Seeds(table[:, 0:2], table[:, 2:4], table[:, 4:6], table[:, 6] > 0)
+    table = table[np.lexsort((table[:, 2], -table[:, 6]))]
+    return Seeds(table[:, 0:2], table[:, 2:4], table[:, 4:6])
 
 
-def _image_to_seed_table(image: Image) -> Floats:
-    """A row for each seed: corner, step right, step down, whether it is a dot, and its support."""
-    dots = _dots(image)
-    spots = _crossings(image) | dots
-    points = _centres(spots)
+def _image_to_seed_table(image: Image, least_pitch: int) -> Floats:
+    """A row for each seed: corner, step right, step down, and its support."""
+    points = _centres(_crossings(image) | _dots(image))
     marks = np.zeros(image.shape, np.uint16)
     xs, ys = points.astype(int).T
     marks[ys, xs] = np.arange(1, len(points) + 1)
     marks = cv2.dilate(marks, _box(2 * SLACK + 1, 2 * SLACK + 1))
     right, down = _next_along(marks, xs, ys), _next_along(marks.T, ys, xs)
     paired = (right >= 0) & (down >= 0)
-    corners, dotted = points[paired], dots[ys, xs][paired] > 0
+    corners = points[paired]
     to_right, to_below = points[right[paired]] - corners, points[down[paired]] - corners
     tables = []
     # The next node is two cells away along a domino, and half a cell away where a drawn loop crosses the line.
     for wide, high in ((1, 1), (0.5, 1), (1, 0.5), (2, 2), (2, 1), (1, 2)):
         rights, downs = to_right * wide, to_below * high
         shorter, longer = np.minimum(rights[:, 0], downs[:, 1]), np.maximum(rights[:, 0], downs[:, 1])
-        square = (longer <= MAX_ASPECT * shorter) & (shorter >= PITCHES.start)
+        square = (longer <= MAX_ASPECT * shorter) & (shorter >= least_pitch)
         support = _support(marks, corners[square], rights[square], downs[square])
-        table = np.column_stack([corners[square], rights[square], downs[square], dotted[square], support])
+        table = np.column_stack([corners[square], rights[square], downs[square], support])
         tables.append(table[support >= MIN_SUPPORT])
     return np.concatenate(tables)
 
@@ -123,6 +125,7 @@ def _dots(image: Image) -> Image:
 def _centres(mask: Image) -> Floats:
     contours = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0][: np.iinfo(np.uint16).max]
     boxes = np.array([cv2.boundingRect(contour) for contour in contours], float).reshape(-1, 4)
+    boxes = boxes[boxes[:, 2:].max(axis=1) <= NODE_SIZE]
     return np.asarray(boxes[:, :2] + boxes[:, 2:] / 2)
 
 
