@@ -1,5 +1,6 @@
 """Pages of a PDF, as they are rendered."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -10,12 +11,15 @@ from ...errors import InputError, PasswordError
 from ..page import Page
 from .document import Document
 from .kinds import Kind
+from .pdf_scans import scan_resolution
 from .pdf_text import dominant_turn, read_letters
 from .pdf_view import View
 from .pdf_words import letters_to_words
 
 PIXELS_PER_POINT = 200 / 72
-LONG_SIDE_PIXELS = (1400, 4700)  # small pages get more than 200 dpi, and posters less
+# Long sides. Small pages get more than 200 dpi, and posters less.
+TYPESET_PIXELS = (1400, 4700)
+SCAN_PIXELS = (1000, 4700)
 MAX_SIDE_POINTS = 14400  # 200 inches, the most that the PDF standard asks viewers to show
 
 
@@ -42,12 +46,25 @@ class PdfDocument(Document):
                 f"page {number} of {self.path.name} is empty or over {MAX_SIDE_POINTS // 72} inches long; "
                 "print it to a PDF of ordinary size"
             )
-        fewest, most = LONG_SIDE_PIXELS
-        scale = min(max(long_side * PIXELS_PER_POINT, fewest), most) / long_side
         letters = read_letters(sheet)
+        if resolution := scan_resolution(sheet, len(letters)):
+            return _scan_to_page(View(sheet, _scale_within(SCAN_PIXELS, long_side, resolution)), number)
+        scale = _scale_within(TYPESET_PIXELS, long_side, PIXELS_PER_POINT)
         view = View(sheet, scale, dominant_turn(letters, sheet.get_rotation() // 90))
         image = cv2.cvtColor(view.render(view.box, 1), cv2.COLOR_BGR2GRAY)
         return Page(number, image, view.render, view.to_points, letters_to_words(letters, view, image))
+
+
+def _scale_within(pixels: tuple[int, int], long_side: float, wanted: float) -> float:
+    fewest, most = pixels
+    return min(max(long_side * wanted, fewest), most) / long_side
+
+
+def _scan_to_page(view: View, number: int) -> Page:
+    from ..flatten import flatten  # typeset booklets never need it
+
+    page = flatten(view.render(view.box, 1), number)
+    return replace(page, to_source=lambda pixels: view.to_points(page.to_source(pixels)))
 
 
 def _open_pdf(path: Path, password: str | None) -> pdfium.PdfDocument:

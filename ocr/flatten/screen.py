@@ -1,0 +1,52 @@
+"""Tell screenshots and renders from photos, and dark mode from print."""
+
+import cv2
+import numpy as np
+
+from ..geometry import Image
+from .pixels import level_at, square, to_grey
+
+LEAST_EVEN_SHARE = 0.3  # of the pixels, with no noise round them
+STROKE_CONTRAST = 20  # grey levels
+LIGHTEST_DARK_GROUND = 120
+GROUND_SHARE = 0.2  # of the middle of the picture is at least as light as its ground
+DARKEST_GROUND = 60
+
+
+def is_noiseless(picture: Image) -> bool:
+    """Whether much of the picture is perfectly even, as no camera leaves it."""
+    step = max(1, max(picture.shape) // 500)
+    grey = to_grey(np.ascontiguousarray(picture[::step, ::step]))
+    return bool(np.mean(cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, square(3)) == 0) > LEAST_EVEN_SHARE)
+
+
+def has_light_ink(small: Image) -> bool:
+    """Whether nearly all of the ground is dark, and most strokes are lighter than it."""
+    grey = to_grey(small)
+    if level_at(_middle(grey), 0.7) > LIGHTEST_DARK_GROUND:
+        return False
+    ground = cv2.medianBlur(grey, 15)
+    lighter = np.count_nonzero(cv2.subtract(grey, ground) > STROKE_CONTRAST)
+    darker = np.count_nonzero(cv2.subtract(ground, grey) > STROKE_CONTRAST)
+    return bool(lighter > 1.5 * darker) and level_at(_middle(ground), 1 - GROUND_SHARE) <= LIGHTEST_DARK_GROUND
+
+
+def with_lightness_inverted(picture: Image) -> Image:
+    """Black for white and white for black, with green still green."""
+    if picture.ndim == 2:
+        return cv2.bitwise_not(picture)
+    blue, green, red = cv2.split(picture)
+    lightest, darkest = cv2.max(cv2.max(blue, green), red), cv2.min(cv2.min(blue, green), red)
+    return cv2.merge([cv2.add(cv2.subtract(channel, darkest), 255 - lightest) for channel in (blue, green, red)])
+
+
+def ground_level(small: Image) -> int:
+    """The grey level that should become white: the margins', unless the middle is far darker than they are."""
+    grey = to_grey(small)
+    middle, whole = level_at(_middle(grey), 1 - GROUND_SHARE), level_at(grey, 1 - GROUND_SHARE)
+    return max(middle, whole if middle > whole / 2 else DARKEST_GROUND)
+
+
+def _middle(grey: Image) -> Image:
+    rows, cols = grey.shape[0] // 8, grey.shape[1] // 8
+    return grey[rows : grey.shape[0] - rows, cols : grey.shape[1] - cols]

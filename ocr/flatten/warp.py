@@ -1,0 +1,96 @@
+"""The way from a flat page back to the picture of it."""
+
+import math
+from dataclasses import dataclass, field, replace
+
+import cv2
+import numpy as np
+
+from ..geometry import Box, Floats, Image
+from .curl import Curl
+from .perspective import project, shifting
+
+MESH_STEP = 8  # pixels between the places where the warp is worked out exactly
+
+
+@dataclass(frozen=True, eq=False)
+class Warp:
+    """Page pixels go through `frame` to the flat page, through `curl`, then through `view` to the picture's pixels."""
+
+    width: int
+    height: int
+    frame: Floats = field(default_factory=lambda: np.eye(3))
+    curl: Curl | None = None
+    view: Floats = field(default_factory=lambda: np.eye(3))
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def to_source(self, points: Floats) -> Floats:
+        flat = project(self.frame, np.asarray(points, float).reshape(-1, 2))
+        return project(self.view, self.curl.bend(flat) if self.curl else flat).reshape(np.shape(points))
+
+    def from_source(self, points: Floats) -> Floats:
+        bent = project(np.linalg.inv(self.view), points)
+        return project(np.linalg.inv(self.frame), self.curl.unbend(bent) if self.curl else bent)
+
+    def cropped(self, box: Box) -> "Warp":
+        frame = self.frame @ shifting(np.array([box.left, box.top]))
+        return replace(self, width=max(1, round(box.width)), height=max(1, round(box.height)), frame=frame)
+
+    def scaled(self, across: float, down: float) -> "Warp":
+        width, height = max(1, round(self.width * across)), max(1, round(self.height * down))
+        return replace(self, width=width, height=height, frame=self.frame @ np.diag([1 / across, 1 / down, 1]))
+
+    def fitted(self, long_side: float) -> "Warp":
+        scale = long_side / max(self.width, self.height)
+        return self.scaled(scale, scale)
+
+    def turned(self, quarters: int) -> "Warp":
+        """With the page turned anticlockwise, as `numpy.rot90` turns it."""
+        if quarters == 0:
+            return self
+        frame = self.frame @ np.array([[0, -1, self.width], [1, 0, 0], [0, 0, 1]])
+        return replace(self, width=self.height, height=self.width, frame=frame).turned(quarters - 1)
+
+    def mesh(self, box: Box, scale: float) -> "Mesh":
+        width, height = round(box.width * scale), round(box.height * scale)
+        xs, ys = ((np.arange(math.ceil(n / MESH_STEP) + 2) - 0.5) * MESH_STEP / scale for n in (width, height))
+        return Mesh(self.to_source(np.stack(np.meshgrid(xs + box.left, ys + box.top), axis=-1)), width, height)
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """Where in the picture every few pixels of a box of the page lie, with a ring of further ones round them."""
+
+    places: Floats
+    width: int
+    height: int
+
+    @property
+    def reduction(self) -> float:
+        """Pixels of the picture to one pixel of the box, at its middle."""
+        row, col = (np.array(self.places.shape[:2]) - 1) // 2
+        return float(np.linalg.norm(self.places[row + 1, col + 1] - self.places[row, col]) / math.sqrt(2) / MESH_STEP)
+
+    def sample(self, picture: Image, zoom: Floats, ground: float = 255) -> Image:
+        """The box's pixels, from a copy of the picture that is `zoom` times as wide and high."""
+        if not self.width or not self.height:
+            return np.empty((self.height, self.width, *picture.shape[2:]), np.uint8)
+        places = self._enlarged((self.places * zoom - 0.5).astype(np.float32))
+        method = cv2.INTER_CUBIC if self.reduction * zoom[0] < 0.7 else cv2.INTER_LINEAR
+        return cv2.remap(picture, places, None, method, borderValue=(ground,) * 3)  # type: ignore[call-overload,no-any-return]
+
+    def sample_smooth(self, picture: Image, zoom: Floats) -> Image:
+        """The same, faster, for a picture without fine detail."""
+        xs, ys = cv2.split((self.places * zoom - 0.5).astype(np.float32))
+        return self._enlarged(cv2.remap(picture, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE))
+
+    def _enlarged(self, values: Floats) -> Floats:
+        whole = cv2.resize(values, None, fx=MESH_STEP, fy=MESH_STEP)
+        return whole[MESH_STEP : MESH_STEP + self.height, MESH_STEP : MESH_STEP + self.width]
+
+
+def zoom_of(copy: Image, picture: Image) -> Floats:
+    return np.array(copy.shape[1::-1]) / picture.shape[1::-1]
