@@ -16,7 +16,7 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Layer:
-    """A convolution, with weights of shape (rows, columns, inputs, outputs). A dense layer is one that spans its input."""
+    """A convolution with weights of shape (rows, columns, inputs, outputs). A dense layer spans its input."""
 
     weights: Floats
     bias: Floats

@@ -36,5 +36,5 @@ def _shipped_network() -> Network:
 
 
 def _chances_to_readings(chances: Floats, labels: Sequence[str]) -> Readings:
-    likely = [(labels[index], float(chances[index])) for index in np.flatnonzero(chances > LEAST_CHANCE)]
+    likely = [(labels[index], float(chances[index])) for index in np.flatnonzero(chances > LEAST_CHANCE).tolist()]
     return Readings(tuple(sorted(likely, key=lambda reading: -reading[1])))
