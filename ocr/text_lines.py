@@ -1,0 +1,169 @@
+"""Find the lines of prose on an upright page, from the way its blots of ink line up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from .geometry import Box, Floats, Image
+
+INK_LEVEL = 165
+LETTER_HEIGHTS = (6, 120)  # pixels
+TALL_LETTER = 0.75  # the height of capitals and ascenders, in type sizes
+
+# In letter heights.
+WIDEST_BLOT = 10  # blur joins the letters of a word
+LETTER_GAP = 0.4
+WORD_GAP = 1.7
+TAB_GAP = 4.5
+GRID_MARGIN = 3.5
+
+FEWEST_LETTERS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class TextLine:
+    box: Box
+    baseline: float
+    size: float  # of the type
+    pixels: Image  # of the box, dark on white, without the ink of its neighbours
+
+
+@dataclass(frozen=True, eq=False)
+class _Blots:
+    names: Image  # at each pixel
+    boxes: Floats  # left, top, right and bottom, by name
+
+    def around(self, members: Sequence[int]) -> Box:
+        boxes = self.boxes[members]
+        return Box(*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist())
+
+
+def find_text_lines(image: Image, grids: Sequence[Box] = ()) -> list[TextLine]:
+    """The lines outside the grids, from the top. Lone marks, such as clues beside a grid, make no line."""
+    grey = image.copy()
+    for grid in grids:
+        grey[_window(grid.grown(3))] = 255
+    blots, areas = _find_blots(grey)
+    if banners := _banners(blots, areas):
+        for banner in banners:
+            grey[_window(banner)] = _banner_inverted(grey[_window(banner)])
+        blots, areas = _find_blots(grey)
+    width, height = (blots.boxes[:, 2:] - blots.boxes[:, :2]).T
+    letter = (height >= LETTER_HEIGHTS[0]) & (height <= LETTER_HEIGHTS[1]) & (width <= WIDEST_BLOT * height)
+    letter[0] = False
+    runs = _letters_to_runs(np.flatnonzero(letter), blots)
+    lines = [_run_to_line(run, blots, grey) for run in _prose_runs(runs, blots, grids)]
+    return sorted(lines, key=lambda line: (line.baseline, line.box.left))
+
+
+def _find_blots(grey: Image) -> tuple[_Blots, Floats]:
+    _, names, stats, _ = cv2.connectedComponentsWithStats((grey < INK_LEVEL).astype(np.uint8), connectivity=8)
+    return _Blots(names, np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])), stats[:, 4]
+
+
+def _banners(blots: _Blots, areas: Floats) -> list[Box]:
+    """Dark bars, which may carry light type."""
+    width, height = (blots.boxes[:, 2:] - blots.boxes[:, :2]).T
+    solid = areas / np.maximum(width * height, 1)
+    bars = (height > 4 * LETTER_HEIGHTS[0]) & (height < 2 * LETTER_HEIGHTS[1]) & (width > 4 * height) & (solid > 0.65)
+    return [blots.around([name]) for name in np.flatnonzero(bars).tolist() if name]
+
+
+def _banner_inverted(bar: Image) -> Image:
+    ground = float(np.median(bar))
+    light = np.clip((bar - ground) * 255 / (255 - ground), 0, 255).astype(np.uint8)
+    # The paper round the bar's corners is light too, but is no type.
+    _, parts = cv2.connectedComponents(np.pad(light > 64, 2, constant_values=True).astype(np.uint8))
+    light[parts[2:-2, 2:-2] == parts[0, 0]] = 0
+    return 255 - light
+
+
+def _letters_to_runs(letters: Floats, blots: _Blots) -> list[list[int]]:
+    """Chain blots from left to right, each to the run whose end it is level with."""
+    ends = np.zeros((len(letters), 3))  # right, middle and height of each run's last letters
+    runs: list[list[int]] = []
+    for name in letters[np.argsort(blots.boxes[letters, 0], kind="stable")].tolist():
+        left, top, right, bottom = blots.boxes[name].tolist()
+        middle, height = (top + bottom) / 2, bottom - top
+        rights, middles, heights = ends[: len(runs)].T
+        offsets = np.abs(middles - middle) / np.maximum(heights, height)
+        fitting = [
+            index
+            for index in np.flatnonzero(offsets < 0.45).tolist()
+            if left - rights[index] < WORD_GAP * heights[index] and 0.3 < height / heights[index] < 2.3
+        ]
+        if fitting:
+            index = max(fitting, key=lambda each: len(runs[each]))
+            runs[index].append(name)
+            ends[index] = (
+                max(right, rights[index]),
+                0.75 * middles[index] + 0.25 * middle,
+                max(0.97 * heights[index], height),
+            )
+        else:
+            ends[len(runs)] = right, middle, height
+            runs.append([name])
+    return runs
+
+
+def _prose_runs(runs: list[list[int]], blots: _Blots, grids: Sequence[Box]) -> Iterator[list[int]]:
+    """The runs that hold words, each with the stray pieces of its line, such as a heading's number."""
+    boxes = [blots.around(run) for run in runs]
+    wordy = [_holds_a_word(blots.boxes[run]) for run in runs]
+    free = {
+        index
+        for index, box in enumerate(boxes)
+        if not wordy[index] and not any(grid.grown(GRID_MARGIN * box.height).overlap(box) for grid in grids)
+    }
+    for index in sorted(np.flatnonzero(wordy).tolist(), key=lambda each: -len(runs[each])):
+        members, box = list(runs[index]), boxes[index]
+        level = [other for other in free if _level_with(boxes[other], box)]
+        for other in sorted(level, key=lambda each: (abs(boxes[each].x - boxes[index].x), each)):
+            if max(boxes[other].left - box.right, box.left - boxes[other].right) < TAB_GAP * boxes[index].height:
+                members += runs[other]
+                box = box.union(boxes[other])
+                free.remove(other)
+        yield members
+
+
+def _level_with(piece: Box, line: Box) -> bool:
+    return abs(piece.y - line.y) < 0.3 * line.height and 0.5 < piece.height / line.height < 1.3
+
+
+def _holds_a_word(boxes: Floats) -> bool:
+    left, top, right, bottom = boxes.T
+    height = np.percentile(bottom - top, 80)
+    close = np.count_nonzero(left[1:] - right[:-1] < LETTER_GAP * height)
+    joined = np.maximum((right - left) // height - 1, 0).sum()
+    return bool(len(boxes) > 1 and close + joined >= FEWEST_LETTERS - 1)
+
+
+def _run_to_line(run: list[int], blots: _Blots, grey: Image) -> TextLine:
+    _, top, _, bottom = blots.boxes[run].T
+    baseline = float(np.median(bottom))
+    standing = np.abs(bottom - baseline) <= np.abs(bottom - baseline).min() + 0.15 * np.median(bottom - top)
+    size = float(np.percentile((bottom - top)[standing], 88)) / TALL_LETTER
+    tight = blots.around(run)
+    box = Box(
+        max(round(tight.left - 0.4 * size), 0),
+        max(round(tight.top - 0.2 * size), 0),
+        min(round(tight.right + 0.6 * size), grey.shape[1]),
+        min(round(tight.bottom + 0.25 * size), grey.shape[0]),
+    )
+    # Dots, commas and dashes are too small to be chained, and belong to the line that they lie in.
+    middles = (blots.boxes[:, 1] + blots.boxes[:, 3]) / 2
+    inside = (blots.boxes[:, :2] >= box[:2]).all(axis=1) & (blots.boxes[:, 2:] <= box[2:]).all(axis=1)
+    own = inside & (middles > tight.top - 0.1 * size) & (middles < tight.bottom + 0.1 * size)
+    own[0] = False
+    near_own = cv2.dilate(own[blots.names[_window(box)]].astype(np.uint8), np.ones((5, 5), np.uint8))
+    crop = grey[_window(box)]
+    pixels = cv2.convertScaleAbs(crop, alpha=255 / max(float(np.percentile(crop, 70)), INK_LEVEL))
+    pixels[near_own == 0] = 255
+    return TextLine(box, baseline, size, pixels)
+
+
+def _window(box: Box) -> tuple[slice, slice]:
+    left, top, right, bottom = (max(round(side), 0) for side in box)
+    return slice(top, bottom), slice(left, right)
