@@ -9,9 +9,9 @@ from ..geometry import Floats
 from ..lattice import Lattice
 from .canvas import Canvas
 from .dots import measure_all_dots, measure_dots
-from .edges import measure_edges
+from .edges import clear_strengths
 from .extent import is_grid, is_large_enough, is_square_celled, measure_ruling, trim
-from .growth import ON_LINE, grow, next_dotted_row, next_ruled_row
+from .growth import grow, next_dotted_row, next_ruled_row
 from .refine import settle_on_dots, settle_on_lines
 
 FAINTEST_LINE = 3.0  # grey levels
@@ -26,6 +26,7 @@ class Candidate:
     fill: float  # the share of its lines or dots that are drawn; 0 if the mesh is no grid
     strength: float = 0.0  # of its ink, in grey levels
     dotted: bool = False
+    halved: bool = False  # it looks like a drawn loop and its grid, at half the true pitch
 
 
 def line_strengths(canvas: Canvas, cells: Floats) -> Floats:
@@ -33,7 +34,7 @@ def line_strengths(canvas: Canvas, cells: Floats) -> Floats:
     rights, downs = cells[:, 0, 1] - cells[:, 0, 0], cells[:, 1, 0] - cells[:, 0, 0]
     starts = np.concatenate([cells[:, 0, 0], cells[:, 1, 0], cells[:, 0, 0], cells[:, 0, 1]])
     along, across = np.concatenate([rights, rights, downs, downs]), np.concatenate([downs, downs, rights, rights])
-    sides = measure_edges(canvas, starts, starts + along, across).strengths(ON_LINE).reshape(4, -1)
+    sides = clear_strengths(canvas, starts, starts + along, across).reshape(4, -1)
     return np.asarray(np.sort(sides, axis=0)[1])
 
 
@@ -49,10 +50,10 @@ def ruled_candidate(canvas: Canvas, cell: Floats, strength: float) -> Candidate:
     nodes = grow(cell, partial(next_ruled_row, canvas, faintest))
     if not is_large_enough(nodes):
         return Candidate(Lattice(nodes), 0)
-    ruling = trim(measure_ruling(canvas, nodes, faintest))
+    ruling = trim(measure_ruling(canvas, settle_on_lines(canvas, nodes, faintest), faintest))
     if not is_grid(ruling) or not is_square_celled(ruling.nodes):
         return Candidate(Lattice(nodes), 0)
-    return Candidate(Lattice(settle_on_lines(canvas, ruling.nodes, faintest)), ruling.fill, ruling.strength)
+    return Candidate(Lattice(ruling.nodes), ruling.fill, ruling.strength, halved=ruling.halved)
 
 
 def dotted_candidate(canvas: Canvas, cell: Floats) -> Candidate:

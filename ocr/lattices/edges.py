@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -10,14 +11,18 @@ from ..geometry import Floats
 from .canvas import Canvas, sampling_pattern
 
 STEP = 1 / 32  # pitches between samples
+ON_LINE = 0.11  # pitches from its place within which a flank belongs to a line
+LINE_REACH = 0.19  # pitches from its middle to the flanks of a heavy line
 PARTS = 4  # a line shows in each part of an edge, even if dashed; a digit or a circle does not
 EVENNESS = 0.3  # the weakest part of a line against its strongest
 SPAN = 3  # samples over which a change of grey is taken
+PINCHED_DEPTH = 15  # grey levels
 DARK = 110  # grey level of a fill that may hide a line
 
 _ACROSS = (np.arange(-13, 13) + 0.5) * STEP
+_MIDDLE = len(_ACROSS) // 2
 _PATTERN = sampling_pattern(np.linspace(0.07, 0.93, 7 * PARTS), _ACROSS)
-_PART_MEANS = np.repeat(np.eye(PARTS, dtype=np.float32), 7, axis=0) / 7
+_PART_MEANS = np.repeat(np.eye(PARTS, dtype=np.float32), 7, axis=1) / 7
 OFFSETS = (_ACROSS[SPAN:] + _ACROSS[:-SPAN]) / 2
 
 
@@ -27,14 +32,26 @@ class Profiles:
 
     falls: Floats
     rises: Floats
-    hidden: Floats  # the edge lies within a dark fill
+    greys: Floats  # the mean grey level, half a `SPAN` further out than the offsets on both sides
 
     def __getitem__(self, edges: slice) -> Profiles:
-        return Profiles(self.falls[edges], self.rises[edges], self.hidden[edges])
+        return Profiles(self.falls[edges], self.rises[edges], self.greys[edges])
 
-    @property
+    @cached_property
     def changes(self) -> Floats:
         return np.asarray(np.maximum(self.falls, self.rises))
+
+    @property
+    def hidden(self) -> Floats:
+        """The edge lies within a dark fill."""
+        return np.asarray(self.greys[:, _MIDDLE - 3 : _MIDDLE + 3].max(axis=1) < DARK)
+
+    @property
+    def inked(self) -> Floats:
+        """There is ink on the edge itself, and not only beside it."""
+        near = self.greys[:, _MIDDLE - 6 : _MIDDLE + 6]
+        on = self.greys[:, _MIDDLE - 1 : _MIDDLE + 1].min(axis=1)
+        return np.asarray(on <= 0.7 * near.max(axis=1) + 0.3 * near.min(axis=1))
 
     def strengths(self, reach: float, centre: float = 0.0) -> Floats:
         return np.asarray(self.changes[:, np.abs(OFFSETS - centre) <= reach].max(axis=1))
@@ -53,13 +70,37 @@ class Profiles:
 
 def measure_edges(canvas: Canvas, starts: Floats, ends: Floats, sideways: Floats) -> Profiles:
     """Profiles of the edges between (n, 2) points; `sideways` is one cell's step in the direction of the offsets."""
+    return _samples_to_profiles(canvas.patches(starts, ends - starts, sideways, _PATTERN))
+
+
+def clear_strengths(canvas: Canvas, starts: Floats, ends: Floats, sideways: Floats) -> Floats:
+    """The strength of each edge's line, or 0 where it may be a chance alignment in prose or a picture."""
     samples = canvas.patches(starts, ends - starts, sideways, _PATTERN)
-    greys = (samples.reshape(-1, 7 * PARTS) @ _PART_MEANS).T.reshape(PARTS, len(starts), -1)
+    strengths = _samples_to_profiles(samples).strengths(ON_LINE)
+    tracks = samples.reshape(len(starts), len(_ACROSS), -1)[:, _MIDDLE - 6 : _MIDDLE + 7 : 3]
+    clutter = tracks.std(axis=2).min(axis=1)
+    return np.asarray(strengths * (strengths > clutter))
+
+
+def _samples_to_profiles(samples: Floats) -> Profiles:
+    greys = (_PART_MEANS @ samples.reshape(-1, 7 * PARTS).T).reshape(PARTS, len(samples), -1)
     change = greys[..., SPAN:] - greys[..., :-SPAN]
-    middle = len(_ACROSS) // 2
-    hidden = greys[..., middle - 4 : middle + 4].mean(axis=(0, 2)) < DARK
     low, high = change.min(axis=0), change.max(axis=0)
-    return Profiles(-high * (high < EVENNESS * low), low * (low > EVENNESS * high), hidden)
+    falls, rises = -high * (high < EVENNESS * low), low * (low > EVENNESS * high)
+    pinched = _pinched_lines(greys, change)
+    np.maximum(falls[:, :-SPAN], pinched, out=falls[:, :-SPAN])
+    np.maximum(rises[:, SPAN:], pinched, out=rises[:, SPAN:])
+    return Profiles(falls, rises, greys.sum(axis=0) / PARTS)
+
+
+def _pinched_lines(greys: Floats, change: Floats) -> Floats:
+    """The depth of thin lines that are clear only near their ends, as between two big circles."""
+    ends = change[:: PARTS - 1]
+    first, last = np.minimum(-ends[..., :-SPAN], ends[..., SPAN:])
+    depth = np.minimum(first, last)
+    line = greys[..., SPAN:-SPAN]
+    unbroken = line[1:-1].max(axis=0) - np.maximum(line[0], line[-1]) < EVENNESS * depth
+    return np.asarray(depth * (unbroken & (depth > 0.5 * np.maximum(first, last)) & (depth > PINCHED_DEPTH)))
 
 
 def measure_rows(canvas: Canvas, nodes: Floats) -> Profiles:

@@ -8,34 +8,43 @@ import numpy as np
 
 from ..geometry import Floats
 from .canvas import Canvas
-from .edges import measure_rows
-from .growth import ON_LINE
+from .edges import ON_LINE, measure_rows
 from .seeds import MAX_ASPECT
 
 MIN_CELLS = 3
 MAX_SPREAD = 1.5  # the widest band against the narrowest
 MIN_RAIL = 0.25  # share of an outer line that must show; a frame has gaps where dominoes wrap
-MIN_RUNGS = 0.45  # of an outer band, compared with the whole grid
+RUNG_SHORTFALL = 0.6  # by which the share of an outer band's rungs may fall below that of the whole grid
+LOOSE_RUNGS = 0.2
+MOSTLY = 0.8
 MIN_FILL = 0.5
 MIN_TOUCHED = 0.7  # share of nodes that lines reach
 MIN_TOUCHED_SMALL = 0.85  # the same for a mesh so small that it may be a shape from a bank
 SMALL_NODES = 36
 
+SEEN, HIDDEN, INKED = range(3)
+
 
 @dataclass(frozen=True, eq=False)
 class Ruling:
-    """A mesh with what shows on its edges. The last axis is: a line is seen, a dark fill may hide one."""
+    """A mesh with what shows on its edges. The last axis is indexed by `SEEN`, `HIDDEN` and `INKED`."""
 
     nodes: Floats
-    across: Floats  # (rows + 1, cols, 2)
-    down: Floats  # (rows, cols + 1, 2)
+    across: Floats  # (rows + 1, cols, 3)
+    down: Floats  # (rows, cols + 1, 3)
     strength: float  # of its bolder lines, in grey levels
 
     @property
     def fill(self) -> float:
         """The share of lines drawn, among the edges where one could be seen."""
-        seen, hidden = np.concatenate([self.across.reshape(-1, 2), self.down.reshape(-1, 2)]).T
+        seen, hidden, _ = np.concatenate([self.across.reshape(-1, 3), self.down.reshape(-1, 3)]).T
         return float(seen.sum() / max((seen | ~hidden).sum(), 1))
+
+    @property
+    def halved(self) -> bool:
+        """Every other line stops short of the frame, as when a loop through the cells is taken for grid lines."""
+        rungs = [self.down[0], self.down[-1], self.across[:, 0], self.across[:, -1]]
+        return bool(np.concatenate([band[1:-1:2, SEEN] for band in rungs]).mean() < LOOSE_RUNGS)
 
     def turned(self) -> Ruling:
         return Ruling(np.rot90(self.nodes), np.rot90(self.down), np.rot90(self.across), self.strength)
@@ -59,7 +68,8 @@ def measure_ruling(canvas: Canvas, nodes: Floats, faintest: float) -> Ruling:
     for mesh in (nodes, nodes.swapaxes(0, 1)):
         profiles = measure_rows(canvas, mesh)
         strengths.append(profiles.strengths(ON_LINE))
-        shown.append(np.column_stack([strengths[-1] > faintest, profiles.hidden]).reshape(len(mesh), -1, 2))
+        flags = np.column_stack([strengths[-1] > faintest, profiles.hidden, profiles.inked])
+        shown.append(flags.reshape(len(mesh), -1, 3))
     ranked = np.sort(np.concatenate(strengths))
     return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1), float(ranked[len(ranked) * 9 // 10]))
 
@@ -76,15 +86,18 @@ def trim(ruling: Ruling) -> Ruling:
 
 
 def _last_row_is_cells(ruling: Ruling) -> bool:
-    rail, rungs = ruling.across[-1, :, 0], ruling.down[-1].any(axis=1)
-    usual = ruling.down[:, 1:-1].any(axis=2).mean()
-    return bool(rail.mean() >= MIN_RAIL and rungs[1:-1].mean() >= MIN_RUNGS * usual)
+    seen, hidden, inked = np.moveaxis(ruling.down, 2, 0)
+    if (seen & inked)[:-1].sum() >= MOSTLY * seen[:-1].sum():
+        seen = seen & inked  # the sides of a square clue outside the grid run beside the lines, not on them
+    rungs = (seen | hidden)[:, 1:-1]
+    closed = ruling.across[-1, :, SEEN].mean() >= MIN_RAIL
+    return bool(closed and (seen | hidden)[-1].sum() >= 2 and rungs[-1].mean() >= rungs.mean() - RUNG_SHORTFALL)
 
 
 def is_grid(ruling: Ruling) -> bool:
     if not is_large_enough(ruling.nodes):
         return False
-    across, down = ruling.across.any(axis=2), ruling.down.any(axis=2)
+    across, down = (edges[..., SEEN] | edges[..., HIDDEN] for edges in (ruling.across, ruling.down))
     touched = np.zeros(ruling.nodes.shape[:2], bool)
     touched[:, :-1] |= across
     touched[:, 1:] |= across

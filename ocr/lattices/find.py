@@ -12,8 +12,8 @@ from .seeds import Seeds, find_seeds
 MAX_TRIALS = 200
 BATCH = 16
 COMPLETE = 0.9  # fill at which a grid needs no second opinion
+SPARSE = 0.7  # fill below which the lines may be a loop drawn between dots
 SAME_PITCH = 1.25
-LOOP_FILL = 0.12  # a drawn loop, taken for lines at half the pitch, leaves the fill at least this much lower
 
 
 def find_lattices(page: Page) -> list[Lattice]:
@@ -35,7 +35,7 @@ def _seeds_to_candidates(canvas: Canvas, seeds: Seeds) -> list[Candidate]:
             if untried[index] and strength >= FAINTEST_LINE:
                 trials.append(ruled_candidate(canvas, seeds.cells[index], strength))
                 untried &= ~_explained(seeds, trials[-1])
-                dotted &= trials[-1].fill < COMPLETE
+                dotted &= trials[-1].fill < SPARSE
             else:
                 dotted &= untried[index]
             if dotted:
@@ -76,10 +76,10 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
     if finer > 2.5:
         return share > 0.25 or larger.fill < COMPLETE
     if finer > SAME_PITCH:
-        return share > 0.5 and smaller.fill > larger.fill - LOOP_FILL
+        return share > 0.5 and not smaller.halved and not smaller.dotted
     if finer > 1 / SAME_PITCH:
         return smaller.fill**2 * share > larger.fill**2 and not smaller.dotted
-    return finer > 0.4 and share > 0.8 and smaller.fill > larger.fill + LOOP_FILL
+    return finer > 0.4 and share > 0.8 and larger.halved
 
 
 def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:

@@ -11,11 +11,9 @@ import numpy as np
 from ..geometry import Floats
 from .canvas import Canvas
 from .dots import measure_dots
-from .edges import OFFSETS, Profiles, measure_edges
+from .edges import LINE_REACH, OFFSETS, ON_LINE, Profiles, measure_edges
 
 MAX_CELLS = 100
-ON_LINE = 0.11  # pitches from its place within which a flank belongs to a line
-LINE_REACH = 0.19  # pitches from its middle to the flanks of a heavy line
 UNEVENNESS = 0.24  # pitches by which a band may be wider or narrower than those before it
 MIN_RUNGS = 0.3  # share of a band's rungs that must show
 MIN_DOTS = 0.7
@@ -55,12 +53,20 @@ def next_ruled_row(canvas: Canvas, faintest: float, nodes: Floats) -> Floats | N
     )
     rungs, rail = profiles[:count], profiles[count:]
     seen = rungs.strengths(ON_LINE) > faintest
-    framed = seen[0] and seen[-1]
-    if seen.sum() < 2 or not (framed or seen.sum() >= MIN_RUNGS * (seen | ~rungs.hidden).sum()):
+    if not _leads_on(seen, rungs.hidden, rail.changes > faintest):
         return None
     slips, balance = rungs.middles(LINE_REACH)
     sideways = _smoothed(slips, seen * (balance + 0.05))
     return np.asarray(row + sideways[:, None] * along + _rail_offsets(rail, faintest)[:, None] * outward)
+
+
+def _leads_on(seen: Floats, hidden: Floats, rail: Floats) -> bool:
+    shown, missing = np.count_nonzero(seen), np.count_nonzero(~(seen | hidden))
+    if shown >= 2:
+        framed = seen[0] and seen[-1]
+        return bool(framed or shown >= MIN_RUNGS * (shown + missing))
+    # A band of black cells shows nothing but its far side.
+    return bool(missing == 0 and rail.any(axis=1).mean() >= MIN_RUNGS)
 
 
 def next_dotted_row(canvas: Canvas, nodes: Floats) -> Floats | None:

@@ -6,8 +6,7 @@ import numpy as np
 from ..geometry import Floats
 from .canvas import Canvas
 from .dots import measure_all_dots
-from .edges import measure_rows
-from .growth import LINE_REACH, ON_LINE
+from .edges import LINE_REACH, ON_LINE, measure_rows
 
 OUTLIER = 0.02  # pitches from the fit at which a measurement counts half
 CURL_SPAN = 1.2  # cells over which a scanned line is taken to be straight

@@ -105,7 +105,9 @@ def _strokes(image: Image, upright: bool) -> tuple[Image, Image]:
     closed = cv2.morphologyEx(smeared, cv2.MORPH_CLOSE, width)
     light = cv2.morphologyEx(smeared, cv2.MORPH_TOPHAT, width)
     tinted = cv2.threshold(cv2.subtract(smeared, light), PAPER, 255, cv2.THRESH_BINARY_INV)[1]
-    return long_runs(cv2.subtract(closed, smeared)), long_runs(light & tinted)
+    # Spreading the light side by a pixel makes the border of a fill count as a stroke.
+    dark = cv2.subtract(cv2.dilate(closed, _box(*turned(1, 3))), smeared)
+    return long_runs(dark), long_runs(light & tinted)
 
 
 def _dots(image: Image) -> Image:
