@@ -1,0 +1,180 @@
+"""The words of Answer paragraphs, and the ideas that they stand for."""
+
+import re
+from enum import Enum, auto
+
+from ....solve.genre import Answer, Genre
+
+
+class Unaccounted(Exception):
+    """The paragraph says something that no key format does."""
+
+
+class Idea(Enum):
+    CONTENT = auto()
+    NUMBER = auto()
+    LETTER = auto()
+    EACH_CELL = auto()
+    LENGTH = auto()
+    SIZE = auto()
+    CELL_COUNT = auto()
+    COUNT = auto()
+    RUN = auto()
+    LONGEST = auto()
+    FIRST = auto()
+    COLUMN = auto()
+    ONCE = auto()
+    REGION = auto()
+    SHAPE = auto()
+    DOMINO = auto()
+    BORDER = auto()
+    DIFFERENT = auto()
+    CIRCLE = auto()
+    CLUE = auto()
+    LOOP = auto()
+    STRAIGHT = auto()
+    TURN = auto()
+    CROSSING = auto()
+    ARROW = auto()
+    DIAGONAL = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    HORIZONTAL = auto()
+    VERTICAL = auto()
+    PLUS = auto()
+    MINUS = auto()
+    MARKED = auto()  # the state that a solution writes as '#'
+    UNMARKED = auto()
+    EMPTY = auto()
+    NOT = auto()
+    OTHERWISE = auto()
+    SKIP_EMPTY = auto()
+
+
+_WORDS = {
+    Idea.CONTENT: "content value entry entries symbol height skyscraper building orientation state reads",
+    Idea.NUMBER: "number digit figure numeral",
+    Idea.LETTER: "letter character name",
+    Idea.LENGTH: "length width long",
+    Idea.SIZE: "size",
+    Idea.COUNT: "count",
+    Idea.RUN: "segment run group block stretch stretches sequence section string continuous contiguous consecutive "
+    "unbroken successive connected",
+    Idea.LONGEST: "longest largest biggest",
+    Idea.FIRST: "first leftmost",
+    Idea.COLUMN: "column position",
+    Idea.ONCE: "once",
+    Idea.REGION: "region area polyomino polyominoes rectangle galaxy galaxies room",
+    Idea.SHAPE: "pentomino pentominoes tetromino tetrominoes shape",
+    Idea.DOMINO: "domino dominoes magnet plate",
+    Idea.BORDER: "border boundary boundaries",
+    Idea.DIFFERENT: "different distinct separate same",
+    Idea.CIRCLE: "circle symmetry center centre",
+    Idea.CLUE: "clue numbered gray grey outlined",
+    Idea.LOOP: "loop path line",
+    Idea.STRAIGHT: "straight orthogonal orthogonally",
+    Idea.TURN: "turn turning corner bend",
+    Idea.CROSSING: "crossing cross crosses intersection intersect",
+    Idea.ARROW: "arrow",
+    Idea.DIAGONAL: "diagonal diagonally slanting slanted slant",
+    Idea.LEFT: "left leftward",
+    Idea.RIGHT: "right rightward",
+    Idea.HORIZONTAL: "horizontal horizontally",
+    Idea.VERTICAL: "vertical vertically",
+    Idea.PLUS: "positive plus +",
+    Idea.MINUS: "negative minus",
+    Idea.EMPTY: "empty blank neutral",
+    Idea.NOT: "not no none without non never neither nor",
+    Idea.OTHERWISE: "otherwise other else rest remaining",
+}
+_MARKED_WORDS = (
+    "shaded black blackened painted darkened dark coloured colored unused tent star ship battleship mine bulb "
+    "lightbulb lamp snake coral wall statue stone"
+)
+_UNMARKED_WORDS = "unshaded white unpainted uncoloured uncolored cave island land"
+_WATER_WORDS = "water sea ocean stream"
+_INSIDE_WORDS = "inside internal interior enclosed"
+_OUTSIDE_WORDS = "outside external exterior"
+_GLUE = """a an the of for in into on at to by with within from as and or if when where whether which that this these those
+it its their them they there is are be been being has have does do each every all any one both cell square row grid
+enter entering write writing type give list submit record put use using used denote denoting represent representing
+indicate indicating mark stand mean answer key your you should must will then please simply just only single
+appear appearing occur found find lie lying located placed contain containing hold holding belong belonging occupy
+occupies occupied occupying cover covered covering go goes going pass passes passing passed through visit visited
+make point pointing part piece pole along across between respectively corresponding respective followed next also
+reading read order so whose what shown written completely entirely fully solution solved puzzle meet"""
+
+
+def _forms(words: str) -> frozenset[str]:
+    return frozenset(form for word in words.split() for form in (word, f"{word}s"))
+
+
+_IDEAS = {form: idea for idea, words in _WORDS.items() for form in _forms(words)}
+_MARKED, _UNMARKED, _WATER = _forms(_MARKED_WORDS), _forms(_UNMARKED_WORDS), _forms(_WATER_WORDS)
+_INSIDE, _OUTSIDE = _forms(_INSIDE_WORDS), _forms(_OUTSIDE_WORDS)
+_PLAIN = _forms(_GLUE)
+KNOWN_WORDS = frozenset(_IDEAS) | _MARKED | _UNMARKED | _WATER | _INSIDE | _OUTSIDE | _PLAIN
+
+_CELLS = r"(?:cell|square)s?"
+_BLANKS = r"(?:(?:empty|blank|black|blackened|shaded|clue|gr[ae]y)(?: or | and | ))+"
+# Turns of phrase that say more, or less, than their words. The earlier ones take their words first.
+PHRASES: tuple[tuple[str, Idea | None], ...] = (
+    (
+        rf"(?:ignor\w+|skip\w*|omit\w*|leav\w+ out|exclud\w+|(?:do )?not includ\w+) (?:any |all |the )*{_BLANKS}{_CELLS}",
+        Idea.SKIP_EMPTY,
+    ),
+    (rf"(?:more than one|several|multiple|two or more) {_CELLS}", Idea.ONCE),
+    (r"both loops", Idea.CROSSING),
+    (rf"(?<=length )(?:in|number of) {_CELLS}|(?<=lengths )(?:in|number of) {_CELLS}|in {_CELLS}(?= of)", None),
+    (r"(?:column )?number of the (?=first|leftmost|column)|column number", Idea.COLUMN),
+    (rf"(?:total )?(?:numbers? of|how many) (?=(?:\w+ ){{0,4}}?{_CELLS})", Idea.CELL_COUNT),
+    (r"(?:total )?(?:numbers? of|how many)", Idea.COUNT),
+    (r"areas? of", Idea.SIZE),
+    (rf"(?:each|every|that) {_CELLS}|cell by cell|per cell", Idea.EACH_CELL),
+    (r"(?:a )?(?:90 degree|right angle)", None),
+    (r"(?:ship|snake) (?:segment|part)s?(?= appear| is| occur|$)", Idea.MARKED),
+    (r"light (?=bulb)|(?<=black )circles?|(?<=white )circles?", None),
+    (r"inside (?=the circle|its circle|the grid|the region)", None),
+)
+
+
+def text_to_ideas(text: str, genre: Genre) -> frozenset[Idea]:
+    """Raises Unaccounted at a word that is not known."""
+    ideas: set[Idea] = set()
+    text = " ".join(re.findall(r"[\w+]+", text))
+    for pattern, idea in PHRASES:
+        text, found = re.subn(rf"\b(?:{pattern})\b", " ", text)
+        ideas |= {idea} if found and idea else set()
+    words = text.split()
+    for word in words:
+        if word not in KNOWN_WORDS:
+            raise Unaccounted(f"the word '{word}' is not understood")
+    return frozenset(ideas | {_IDEAS[word] for word in words if word in _IDEAS} | _states(words, genre))
+
+
+def _states(words: list[str], genre: Genre) -> set[Idea]:
+    """Which of the two states the words speak of. A negation or 'outside' reverses the next that is named."""
+    states: set[Idea] = set()
+    reverse = False
+    for index, word in enumerate(words):
+        marked = _is_marked(word, words[index + 1 :], genre)
+        if marked is not None:
+            states.add(Idea.MARKED if marked != reverse else Idea.UNMARKED)
+            reverse = False
+        elif _IDEAS.get(word) is Idea.NOT or word in _OUTSIDE:
+            reverse = not reverse
+    return states
+
+
+def _is_marked(word: str, following: list[str], genre: Genre) -> bool | None:
+    if word in _MARKED or word in _UNMARKED:
+        return word in _MARKED
+    if word in _WATER:
+        return "fleet" not in genre.accepts
+    if word in _INSIDE or word in _OUTSIDE:
+        if genre.answer not in (Answer.INSIDE, Answer.MARKED):
+            raise Unaccounted(f"'{word}' does not suit {genre.name}")
+        if (_MARKED | _UNMARKED).isdisjoint(following[:2]):
+            # Where shading is described by a loop round it, the loop holds the unshaded cells.
+            return (word in _INSIDE) == (genre.answer is Answer.INSIDE)
+    return None

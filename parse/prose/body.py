@@ -1,0 +1,148 @@
+"""From the phrases under a heading to its rules, Answer paragraph and Example Answer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .heading_text import text_to_points
+from .labels import ANSWER_LABEL, EXAMPLE_ANSWER_LABEL, text_to_caption
+from .model import Caption
+from .phrases import Phrase, overlap_across, phrases_to_rows
+
+# In type sizes.
+LINE_GAP = 0.85
+ALIGNED = 0.6
+KEY_BELOW = 2.0
+KEY_BESIDE = 4.0
+
+_KEY = r"[A-Z0-9+-][A-Za-z0-9+|-]*(?:\s*[,;]\s*[A-Za-z0-9+|-]+|\s[A-Z0-9]+\b)*"
+_KEY_IN_SENTENCE = re.compile(
+    r"(?i:(?:(?:for|in) (?:the|this) (?:given |above )?example,? (?:the )?(?:answer|key|answer key|solution code)"
+    r"|the (?:answer|key|answer key|solution code) (?:for|of|in|to) (?:the|this) example)"
+    rf"(?: (?:is|will be|would be|should be))?:?|example:)\s*[\"“‘']?(?P<key>{_KEY})[\"”’']?\.?"
+)
+_ABOUT_KEYS = re.compile(r"(?i)\b(?:enter|answer|key|digit|(?:marked|designated) (?:row|column))\b")
+
+
+@dataclass(frozen=True)
+class Body:
+    rules: str
+    answer: str
+    example_answer: str | None
+
+
+def phrases_to_paragraphs(phrases: Sequence[Phrase]) -> list[str]:
+    """Running text and labelled lines, in order, without the clues and markers round the grids."""
+    blocks = [block for block in _phrases_to_blocks(phrases) if any(map(_is_text, block))]
+    return [paragraph for block in blocks for paragraph in _block_to_paragraphs(block)]
+
+
+def paragraphs_to_body(paragraphs: Sequence[str]) -> Body:
+    rules: list[str] = []
+    answer: list[str] = []
+    example: str | None = None
+    in_answer = False
+    for index, paragraph in enumerate(paragraphs):
+        if label := EXAMPLE_ANSWER_LABEL.match(paragraph):
+            key = re.match(_KEY, paragraph[label.end() :], re.I)
+            example, in_answer = example or (key[0] if key else None), False
+        elif label := ANSWER_LABEL.match(paragraph):
+            answer.append(paragraph[label.end() :])
+            in_answer = True
+        elif in_answer and (
+            not answer[-1].endswith((".", ")"))
+            or _ABOUT_KEYS.search(paragraph)
+            or any(map(EXAMPLE_ANSWER_LABEL.match, paragraphs[index:]))
+        ):
+            answer.append(paragraph)
+        else:
+            rules.append(paragraph)
+    text = " ".join(dict.fromkeys(filter(None, answer)))
+    if inline := _KEY_IN_SENTENCE.search(text):
+        text, example = f"{text[: inline.start()].strip()} {text[inline.end() :].strip()}", example or inline["key"]
+    return Body(" ".join(rules), text.strip(), example)
+
+
+def boxed_points(phrases: Sequence[Phrase]) -> tuple[int, ...]:
+    """Points that stand apart from the heading: a figure over or under the bare word."""
+    points: list[int] = []
+    for unit in (phrase for phrase in phrases if phrase.text.lower() in ("points", "pts")):
+        figures = (
+            phrase
+            for phrase in phrases
+            if phrase.text[0].isdigit()
+            and abs(phrase.box.x - unit.box.x) < unit.size
+            and abs(phrase.box.y - unit.box.y) < KEY_BELOW * max(unit.size, phrase.size)
+        )
+        if figure := min(figures, key=lambda phrase: abs(phrase.box.y - unit.box.y), default=None):
+            points += text_to_points(f"{figure.text} points")
+    return tuple(points)
+
+
+def _is_text(phrase: Phrase) -> bool:
+    return phrase.is_sentence or _starts_paragraph(phrase)
+
+
+def _starts_paragraph(phrase: Phrase) -> bool:
+    return bool(ANSWER_LABEL.match(phrase.text) or EXAMPLE_ANSWER_LABEL.match(phrase.text))
+
+
+def _phrases_to_blocks(phrases: Sequence[Phrase]) -> list[list[Phrase]]:
+    """Phrases that touch from line to line. Justified text breaks into several on a line, which other lines link."""
+    blocks: list[list[Phrase]] = []
+    for phrase in phrases:
+        if text_to_caption(phrase.text) is not Caption.NONE and phrase.text[0].isupper():
+            continue
+        touched = [block for block in blocks if _belongs(phrase, block)]
+        if touched:
+            touched[0] += [*(member for block in touched[1:] for member in block), phrase]
+            blocks = [block for block in blocks if not any(block is other for other in touched[1:])]
+        elif phrase.real_words:
+            blocks.append([phrase])
+    return blocks
+
+
+def _belongs(phrase: Phrase, block: Sequence[Phrase]) -> bool:
+    return any(_follows(phrase, member) for member in block[-8:])
+
+
+def _follows(phrase: Phrase, earlier: Phrase) -> bool:
+    size, gap = earlier.size, phrase.box.top - earlier.box.bottom
+    label = EXAMPLE_ANSWER_LABEL.search(earlier.text)
+    awaits_key = label is not None and label.end() == len(earlier.text)
+    if phrase.is_level_with(earlier):
+        is_label = awaits_key or ANSWER_LABEL.fullmatch(earlier.text) is not None
+        return is_label and 0 < phrase.box.left - earlier.box.right < KEY_BESIDE * size
+    if gap > (KEY_BELOW if awaits_key else LINE_GAP) * size or overlap_across(phrase.box, earlier.box) <= 0:
+        return False
+    if phrase.real_words:
+        return phrase.is_sentence or 1 / 1.3 < phrase.size / size < 1.3
+    is_aligned = abs(phrase.box.left - earlier.box.left) < ALIGNED * size
+    return awaits_key or (is_aligned and earlier.is_sentence and not earlier.text.endswith("."))
+
+
+def _block_to_paragraphs(block: Sequence[Phrase]) -> list[str]:
+    paragraphs: list[str] = []
+    for row in phrases_to_rows(block):
+        line = " ".join(phrase.text for phrase in row)
+        if not paragraphs or _starts_paragraph(row[0]) or _is_finished_key(paragraphs[-1]):
+            paragraphs.append(line)
+        elif re.search(r"[a-z][-\xad]$", paragraphs[-1]) and line[0].islower():
+            paragraphs[-1] = paragraphs[-1][:-1] + line
+        else:
+            paragraphs[-1] += f" {line}"
+    return [part for paragraph in paragraphs for part in _split_at_example(paragraph)]
+
+
+def _is_finished_key(paragraph: str) -> bool:
+    label = EXAMPLE_ANSWER_LABEL.match(paragraph)
+    return label is not None and label.end() < len(paragraph) and not paragraph.endswith(",")
+
+
+def _split_at_example(paragraph: str) -> list[str]:
+    label = EXAMPLE_ANSWER_LABEL.search(paragraph)
+    if label and label.start() and ":" in label[0] and label[0][0].isupper():
+        return [paragraph[: label.start()].strip(), paragraph[label.start() :]]
+    return [paragraph]

@@ -1,0 +1,107 @@
+"""Taking the text of a heading apart: numbers, title and points."""
+
+import re
+from dataclasses import dataclass
+
+LARGEST_GROUP = 30  # puzzles under one heading
+LONGEST_TITLE = 9  # words
+
+_DASH = "[-–—~]"
+_NUMBER = r"(?:[A-Z]\.?)?\d{1,2}(?:\.\d{1,2})?[a-d]?"
+_NUMBERS = rf"{_NUMBER}(?:\s*(?:{_DASH}|[,&+/]|and|to)\s*{_NUMBER}(?![\w]))*"
+_NUMBERED = re.compile(
+    rf"(?P<keyword>(?i:puzzles?|problems?|tasks?|no\.|nr\.)\s*#?\s*|#\s*)?(?P<numbers>{_NUMBERS})"
+    rf"(?:\s*(?P<stop>\.?\)|[.,:|]|{_DASH}(?=\s))\s*(?:{_DASH}\s)?|\s+|$)(?!\d\b)"
+)
+_LETTERED = re.compile(r"(?P<keyword>(?i:puzzle)\s+)?(?P<numbers>[A-Z])(?P<stop>[.):]|\s[-–—])\s+")
+_AMOUNT = r"\d[\dO]*(?:\s*[x×*]\s*\d+)?"
+_AMOUNTS = rf"{_AMOUNT}(?:\s*(?:[,+/&;.]|and|, and)\s*{_AMOUNT})*"
+_UNIT = r"(?i:p[o0][il1]?nts?|pts?|pkt|p\b)\.?"
+_POINTS = re.compile(
+    rf"[(\[{{]?\s*(?:(?P<before>{_AMOUNTS})\s*{_UNIT}(?:\s*[,+]\s*\d+\s*{_UNIT})*|(?i:points?):\s*(?P<after>{_AMOUNTS}))"
+    rf"(?P<each>\s+(?i:each|per \w+))?(?:[^()\[\]]{{0,25}}[)\]}}]|\s*\+\s*(?i:bonus))?"
+)
+_BARE_POINTS = re.compile(rf"[(\[](?P<before>{_AMOUNTS})[)\]]")
+_CREDITS = re.compile(
+    r"[\[{][^\[\]]*[\]})]|\([^()\[\]]*\]|\[[^\]]*$"  # an author; OCR mixes the kinds of bracket
+    r"|\([^()]*\b(?:19|20)\d\d\)"  # a place and year
+    r"|\((?i:by|authors?:?|example (?:by|from))\s[^()]*\)"
+    r"|\s(?:[-–—]\s)?(?:(?:Example|Puzzles?) (?:by|from)|Authors?:)\s.*$"
+    r"|\sby(?:\s[A-ZÀ-Ž][\w.'’-]*){2,}\s*$"
+)
+_LEADER = re.compile(r"(?:[.·_…] ?){5,}")
+_LETTER_LIST = re.compile(r"[\[{]\s*(\w(?:\s*[-–~,]\s*\w)+)\s*[\]}]")
+_TRIMMINGS = " \t-–—:|*★☆_,;‘’'\"“”"
+
+
+@dataclass(frozen=True)
+class HeadingText:
+    numbers: tuple[str, ...]
+    title: str
+    points: tuple[int, ...]
+    announced: bool  # its number comes after a word such as "Puzzle"
+    punctuated: bool  # its number is more than a bare figure
+    listed: bool  # dots lead from it to a number, as in a table of contents
+
+    @property
+    def has_title(self) -> bool:
+        """Whether what is left could be a title: short, capitalised and no sentence."""
+        words = self.title.split()
+        if not 0 < len(words) <= LONGEST_TITLE or not re.search(r"[^\W\d_]{2}", self.title):
+            return False
+        ends_sentence = re.search(r"[a-z]{2}[.,;]$|[a-z]{2}\. [A-Z]\w* [a-z]", self.title)
+        return not self.title.lstrip("(")[0].islower() and not ends_sentence
+
+
+def read_heading_text(text: str) -> HeadingText:
+    text = text.lstrip(_TRIMMINGS + "•")
+    number = None if _POINTS.fullmatch(text) else _NUMBERED.match(text) or _LETTERED.match(text)
+    numbers = _expand_numbers(number["numbers"]) if number else ()
+    rest = text[number.end() :] if number else text
+    announced = bool(number and number["keyword"])
+    points = _POINTS.search(rest) or (_BARE_POINTS.match(rest) if announced else None)
+    if points:
+        rest = f"{rest[: points.start()]} {rest[points.end() :]}"
+    title = _CREDITS.sub(" ", _LETTER_LIST.sub(r"(\1)", rest))
+    return HeadingText(
+        numbers,
+        " ".join(_LEADER.sub(" ", title).split()).strip(_TRIMMINGS),
+        _match_to_points(points, len(numbers)) if points else (),
+        announced,
+        punctuated=bool(number and (number["stop"] or not number["numbers"].isdigit())),
+        listed=_LEADER.search(text) is not None,
+    )
+
+
+def is_points(text: str) -> bool:
+    return _POINTS.fullmatch(text.strip()) is not None
+
+
+def text_to_points(text: str) -> tuple[int, ...]:
+    points = _POINTS.search(text)
+    return _match_to_points(points, 1) if points else ()
+
+
+def _match_to_points(match: re.Match[str], puzzles: int) -> tuple[int, ...]:
+    text = match[0] if len(re.findall(_UNIT, match[0])) > 1 else match["before"] or match["after"]
+    points: list[int] = []
+    for amount in re.findall(_AMOUNT, text):
+        *times, value = (int(figure.replace("O", "0")) for figure in re.findall(r"\d[\dO]*", amount))
+        points += [value] * min(times[0] if times else 1, LARGEST_GROUP)
+    return tuple(points * puzzles if match.groupdict().get("each") and len(points) == 1 and puzzles else points)
+
+
+def _expand_numbers(text: str) -> tuple[str, ...]:
+    """'5-7' gives 5, 6 and 7; 'A1-3' and '2.1-3' keep their prefix throughout."""
+    numbers: list[str] = []
+    prefix, last = "", 0
+    for link, item in re.findall(rf"({_DASH}|to)?\s*({_NUMBER}|[A-Z])", text):
+        parts = re.fullmatch(r"(.*?)(\d+)", item)
+        if parts is None:
+            numbers.append(item)
+            continue
+        prefix, value = parts[1] or prefix, int(parts[2])
+        first = last + 1 if link and 0 < value - last < LARGEST_GROUP else value
+        numbers += [f"{prefix}{number}" for number in range(first, value + 1)]
+        last = value
+    return tuple(numbers)

@@ -1,0 +1,82 @@
+"""Sharing out a page's phrases and grids among its headings and banners."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ...ocr.geometry import Box
+from .headings import Heading
+from .margins import Banner
+from .phrases import Phrase
+
+GRID_ANCHOR = 0.35  # of a grid's height from its top: a grid beside its heading may start a little above it
+
+Opener = Heading | Banner
+
+
+@dataclass
+class Passage:
+    """What one column of a page has under an opener, or before its first."""
+
+    opener: Opener | None
+    phrases: list[Phrase] = field(default_factory=list)
+    grids: list[int] = field(default_factory=list)  # positions in the page's grids, in reading order
+
+
+def areas_to_passages(
+    areas: Sequence[Box], openers: Sequence[Opener], phrases: Sequence[Phrase], grids: Sequence[Box]
+) -> Iterator[Passage]:
+    def area_of(box: Box) -> Box:
+        return next((area for area in areas if area.holds(box.x, box.y)), areas[-1])
+
+    for area in areas:
+        rows = _openers_to_rows([opener for opener in openers if area_of(_box(opener)) is area])
+        passages = {opener: Passage(opener) for opener in (None, *(opener for row in rows for opener in row))}
+        for phrase in phrases:
+            if area_of(phrase.box) is area:
+                passages[_opener_over(phrase.box.x, phrase.box.y, rows)].phrases.append(phrase)
+        for position in _grids_in_reading_order(grids):
+            grid = grids[position]
+            if area_of(grid) is area:
+                passages[_opener_over(grid.x, grid.top + GRID_ANCHOR * grid.height, rows)].grids.append(position)
+        yield from passages.values()
+
+
+def _box(opener: Opener) -> Box:
+    return opener.box if isinstance(opener, Heading) else opener.phrase.box
+
+
+def _openers_to_rows(openers: Sequence[Opener]) -> list[list[Opener]]:
+    """Openers side by side share a row. Its banners come first, so that they end no heading of that row."""
+    rows: list[list[Opener]] = []
+    for opener in sorted(openers, key=lambda opener: _box(opener).top):
+        if rows and _box(opener).top < _box(rows[-1][0]).bottom:
+            rows[-1].append(opener)
+        else:
+            rows.append([opener])
+    return [sorted(row, key=lambda opener: (isinstance(opener, Heading), _box(opener).left)) for row in rows]
+
+
+def _opener_over(x: float, y: float, rows: Sequence[Sequence[Opener]]) -> Opener | None:
+    row = next((row for row in reversed(rows) if min(_box(opener).top for opener in row) <= y), None)
+    if row is None:
+        return None
+    headings = [opener for opener in row if isinstance(opener, Heading)]
+    if not headings:
+        return row[-1]
+    # Halfway through the gap suits centred titles and flush-left ones alike, as grids are told by their middle.
+    starts = [
+        (before.box.right + 3 * after.box.left) / 4 for before, after in zip(headings, headings[1:], strict=False)
+    ]
+    return headings[sum(x >= start for start in starts)]
+
+
+def _grids_in_reading_order(grids: Sequence[Box]) -> list[int]:
+    rows: list[list[int]] = []
+    for position in sorted(range(len(grids)), key=lambda position: grids[position].top):
+        if rows and grids[position].top < grids[rows[-1][0]].y:
+            rows[-1].append(position)
+        else:
+            rows.append([position])
+    return [position for row in rows for position in sorted(row, key=lambda position: grids[position].left)]

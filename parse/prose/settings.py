@@ -1,0 +1,154 @@
+"""What a section's text, or a label beside a grid, states about the puzzle."""
+
+import re
+from dataclasses import dataclass, fields, replace
+from string import ascii_uppercase
+
+from ...solve.puzzle import Settings
+from .model import Section
+from .spelling import plain_punctuation
+
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_COUNT = rf"(?:\d{{1,3}}|{'|'.join(_NUMBER_WORDS)})"
+_THROUGH = r"\s*(?:-|~|\.{2,3}|…|to|through|thru)\s*"
+_RANGE = rf"(?<![\w.-])(\d{{1,2}})(?:{_THROUGH})(\d{{1,2}})(?![\w-]|\.\d)"
+_LETTER_RANGE = rf"\b([A-Z]){_THROUGH}([A-Z])\b"
+_LETTER_LIST = r"\b[A-Z](?:(?:\s*,\s*(?:and |or )?|\s+(?:and|or)\s+)[A-Z]\b)+"
+_LETTER_RUN = r"\bAB(?:C(?:D(?:E(?:FG?)?)?)?)?\b"
+_DIGIT_RUN = r"\b123(?:4(?:56?)?)?\b"
+
+_NUMERALS = r"(?i:numbers?|digits?|figures?|integers?|values?|heights?|range)"
+_STARS = re.compile(rf"(?i)\b({_COUNT}|a single) (?:stars?|★)(?! (?:per|in (?:a|each|any|one)) (?:cell|square))")
+_LENGTH = re.compile(
+    rf"(?i)\b({_COUNT})[ -](?:cells?|squares?|units?|fields?)[ -](?:long|in length)|\blength (?:of |is |= ?|: ?)?(\d{{1,3}})\b"
+    rf"|\b(\d{{2,3}})[ -](?:cell|square|unit) snake|snake (?:of|occupies|consists of|covers) (?:exactly )?(\d{{1,3}}) (?:cells|squares)"
+)
+_MINES = re.compile(rf"(?i)\b({_COUNT}) mines\b|\bmines ?[:=] ?(\d{{1,3}})\b")
+_EXAMPLE = re.compile(r"(?i)\b(?:example|sample)s?\b")
+_ILLUSTRATION = re.compile(r"(?i)\b(?:for example|e\.g\.),[^.]*")
+_ONE_OF_SEVERAL = re.compile(
+    r"(?i)\b(?:first|second|third|last|small(?:er)?|large(?:r|st)?|big(?:ger)?) (?:puzzle|one|grid)"
+)
+
+
+@dataclass(frozen=True)
+class StatedSettings:
+    general: Settings = Settings()
+    example: Settings = Settings()  # only what is said of the example in particular
+
+
+def stated_settings(section: Section) -> StatedSettings:
+    general, example = _split_by_subject(_ILLUSTRATION.sub("", plain_punctuation(section.rules)))
+    stated = _text_to_settings(general)
+    of_title = _title_to_settings(plain_punctuation(section.title or ""))
+    gaps = {
+        field.name: getattr(of_title, field.name) for field in fields(stated) if getattr(stated, field.name) is None
+    }
+    stated = replace(stated, **gaps)
+    return StatedSettings(stated, _example_to_settings(example, stated))
+
+
+def settings_in_label(text: str) -> Settings:
+    """For a short label that says nothing else. "N=3" gives the numbers 1 to 3."""
+    text = plain_punctuation(text).strip(" .:")
+    text = re.sub(r"(?i)^\W*(?:range|letters?|numbers?|digits?|use)\b\s*[:=]?", "", text).strip("(){}[]<> ")
+    if stars := re.fullmatch(r"(?i)(\d)\s*[x×]?\s*(?:[★☆*✩✪⭐]|stars?)|(?:[★☆*]|stars?)\s*[:=x×]?\s*(\d)", text):
+        return Settings(stars=int(stars[1] or stars[2]) or None)
+    if re.fullmatch(r"[★☆](?: ?[★☆]){0,3}", text):
+        return Settings(stars=len(text.replace(" ", "")))
+    if _MINES.fullmatch(text):
+        return Settings(mines=_only_count(_MINES, text))
+    if length := re.fullmatch(
+        r"(?i)(?:snake )?(?:length|L)\s*[:=]?\s*(\d{1,3})|(\d{1,3}) (?:cells|squares)(?: long)?", text
+    ):
+        return Settings(length=int(length[1] or length[2]))
+    if largest := re.fullmatch(r"[NX]\s*=\s*([1-9]\d?)", text):
+        return Settings(numbers=range(1, int(largest[1]) + 1))
+    if re.fullmatch(rf"{_RANGE}|\d(?:\s*,\s*\d)+", text):
+        return Settings(numbers=_only_range(text))
+    if re.fullmatch(rf"{_LETTER_RANGE}|{_LETTER_LIST}|{_LETTER_RUN}", text):
+        return Settings(letters=_only_letters(text))
+    return Settings()
+
+
+def _split_by_subject(rules: str) -> tuple[str, str]:
+    """The text that holds for the puzzles, and the remarks on the example. Those on one of several are dropped."""
+    general: list[str] = []
+    example: list[str] = []
+    for sentence in re.split(r"(?<=[a-z0-9)A-Z]\.)\s+(?=[A-Z(])", rules):
+        brackets = [part for part in re.findall(r"\([^()]*\)", sentence) if _EXAMPLE.search(part)]
+        for part in brackets:
+            sentence = sentence.replace(part, "")
+        for clause in (*brackets, *re.split(r";|,? \b(?:but|while|whereas)\b", sentence)):
+            if _EXAMPLE.search(clause):
+                example.append(clause)
+            elif not _ONE_OF_SEVERAL.search(clause):
+                general.append(clause)
+    return " ".join(general), " ".join(example)
+
+
+def _text_to_settings(text: str) -> Settings:
+    ranges = re.findall(rf"{_NUMERALS}\b[^.\d]{{0,25}}?(?:\d+(?:{_THROUGH}|\s*,\s*|,? and ))+\d+\b", text)
+    letters = re.findall(rf"(?i:letters?)\b[^.]{{0,25}}?(?:{_LETTER_LIST}|[A-Z]{_THROUGH}[A-Z]\b|{_LETTER_RUN})", text)
+    stars = re.sub(
+        r"(?i)(?:no more than|at most|up to) \w+ stars?|\b(?:no|any) two stars|two stars (?:may|can|must|do|never|touch)",
+        "",
+        text,
+    )
+    return Settings(
+        letters=_only_letters(" ; ".join(letters)),
+        numbers=_only_range(" ; ".join(re.sub(r"between (\d+) and", r"\1 to", found) for found in ranges)),
+        stars=_only_count(_STARS, stars),
+        length=_only_count(_LENGTH, text) if re.search("(?i)snake", text) else None,
+        mines=_only_count(_MINES, text),
+    )
+
+
+def _example_to_settings(text: str, general: Settings) -> Settings:
+    """A remark on the example may leave out the noun: "(1-4 in the example)", "(one in the example)"."""
+    stated = replace(_text_to_settings(text), letters=_only_letters(text), numbers=_only_range(text))
+    counted = [name for name in ("stars", "length", "mines") if getattr(general, name) is not None]
+    bare = re.search(
+        rf"(?i)\((?:only |just )?({_COUNT}) (?:in|for) the \w+\)|example[,:]? (?:it is|has|uses) (?:only )?({_COUNT})\W*$",
+        text,
+    )
+    if bare and len(counted) == 1:
+        counts = {counted[0]: _to_count(bare[1] or bare[2])}
+        return replace(stated, stars=counts.get("stars"), length=counts.get("length"), mines=counts.get("mines"))
+    return stated
+
+
+def _title_to_settings(title: str) -> Settings:
+    if digits := re.search(_DIGIT_RUN, title):
+        return Settings(letters=digits[0])
+    letters = _only_letters(title) if re.search(r"(?i)\bas\b|\(", title) else None
+    return Settings(letters=letters, numbers=_only_range(title), stars=_only_count(_STARS, title))
+
+
+def _only_letters(text: str) -> str | None:
+    """The letters, if the text names one set of them and no other."""
+    found = {"".join(re.findall(r"\b[A-Z]\b", letters)) for letters in re.findall(_LETTER_LIST, text)}
+    found |= set(re.findall(_LETTER_RUN, text))
+    for first, last in re.findall(_LETTER_RANGE, text):
+        found.add(ascii_uppercase[ascii_uppercase.index(first) : ascii_uppercase.index(last) + 1])
+    letters = found.pop() if len(found) == 1 else ""
+    return letters if len(set(letters)) == len(letters) > 1 else None
+
+
+def _only_range(text: str) -> range | None:
+    found = {range(int(first), int(last) + 1) for first, last in re.findall(_RANGE, text)}
+    for listed in re.findall(r"\b\d(?:(?:\s*,\s*|,? and )\d\b){2,}", text):
+        numbers = [int(digit) for digit in re.findall(r"\d", listed)]
+        span = range(numbers[0], numbers[-1] + 1)
+        found.add(span if numbers == list(span) else range(0))
+    return (found.pop() or None) if len(found) == 1 else None
+
+
+def _only_count(pattern: re.Pattern[str], text: str) -> int | None:
+    found = {_to_count(next(filter(None, match.groups()))) for match in pattern.finditer(text)}
+    return (found.pop() or None) if len(found) == 1 else None
+
+
+def _to_count(text: str) -> int:
+    text = text.lower().replace("a single", "one")
+    return int(text) if text.isdigit() else _NUMBER_WORDS.index(text)

@@ -1,0 +1,39 @@
+"""Mending the slips that OCR makes in words."""
+
+import re
+from collections.abc import Collection
+
+_CONFUSIONS = (("rn", "m"), ("vv", "w"), ("cl", "d"), ("0", "o"), ("5", "s"), ("1", "l"), ("|", "l"), ("i", "l"))
+_QUOTES = re.compile(r"[‘’“”„‚\"`´′″']+")
+_DASHES = re.compile(r"[‐‑‒–—−]")
+
+
+def plain_punctuation(text: str) -> str:
+    """One kind of quote, one kind of dash, single spaces."""
+    return " ".join(_DASHES.sub("-", _QUOTES.sub("'", text)).split())
+
+
+def outline(word: str) -> str:
+    """The word with the letters that look alike in print made the same."""
+    for seen, meant in _CONFUSIONS:
+        word = word.replace(seen, meant)
+    return word
+
+
+def differ_by_one_letter(a: str, b: str) -> bool:
+    """Whether one letter changed, dropped or added turns one word into the other."""
+    if abs(len(a) - len(b)) > 1 or a == b:
+        return False
+    same = next((index for index, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    return a[same + (len(a) >= len(b)) :] == b[same + (len(b) >= len(a)) :]
+
+
+def mend_word(word: str, known: Collection[str], shortest: int) -> str:
+    """The one known word that this is a slip for, else the word itself. Under `shortest` letters, only lookalikes count."""
+    if word in known:
+        return word
+    shape = outline(word)
+    matches = [other for other in known if outline(other) == shape]
+    if not matches and len(word) >= shortest:
+        matches = [other for other in known if differ_by_one_letter(word, other)]
+    return matches[0] if len(matches) == 1 else word

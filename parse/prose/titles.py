@@ -1,0 +1,162 @@
+"""Matching a title against those that the genres declare."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from ...solve.genre import Genre
+from ...solve.modifiers import Modifier
+from ...solve.registry import all_genres, genre_by_id
+from .spelling import differ_by_one_letter, outline, plain_punctuation
+
+SHORTEST_MENDED = 7  # letters; shorter names of different genres lie only a letter apart
+
+# Words that say how hard or how large a puzzle is, which of several it is, or what its settings are.
+_NEUTRAL = re.compile(
+    r"\b(?:classic|classical|standard|regular|normal|basic|plain|original|vanilla|giant|big|large|small|huge|mega|jumbo"
+    r"|xx?l|easy(?! as)|medium|hard|difficult|beginners?|expert|the|puzzles?|example|continued|\d+ ?[x×] ?\d+)\b"
+    r"|\((?:\w ?[-~] ?\w\d?|\w(?: ?, ?\w)+|abc|(?:\d|one|two|three) ?(?:stars?|★))\)"
+    r"|(?<=[a-z)]) (?:part |no\.? ?|#)?(?:[1-9]|[il]{1,3}|iv|vi{0,3}|ix)$"
+)
+_CATEGORY = re.compile(r"^(?:loops?|paths?|lines?|numbers?|objects?|placement|regions?|divisions?|shading)\s*:")
+_ALPHABET = re.compile(r"\babc(?:d(?:e(?:fg?)?)?)?\b|(?<=\bas )(?:123(?:4(?:56?)?)?|a ?- ?[c-g]|a(?:,? [b-g])+|ab)\b")
+
+Parts = tuple[tuple[str, ...], ...]  # the words of a title, in the parts that brackets and the like make of it
+
+
+@dataclass(frozen=True)
+class TitleMatch:
+    genre: Genre
+    loose: bool  # the title could be another puzzle's, so the rules have to bear it out
+
+
+def match_title(title: str) -> Genre | None:
+    """The genre that the title alone suggests."""
+    return next((match.genre for match in title_matches(title)), None)
+
+
+def is_known_title(title: str) -> bool:
+    return bool(title_matches(title))
+
+
+@lru_cache(maxsize=1024)
+def title_matches(title: str) -> tuple[TitleMatch, ...]:
+    """The genres that go by this title, the surest first. Each word of the title is accounted for."""
+    for text in _readings(_normalised(title)):
+        if matches := _plain_matches(text) or _modified_matches(text):
+            return tuple(sorted(matches, key=lambda match: match.loose))
+    return ()
+
+
+def _readings(text: str) -> Iterator[str]:
+    yield text
+    yield _NEUTRAL.sub(" ", text).strip()
+    yield _NEUTRAL.sub(" ", _CATEGORY.sub("", text)).strip()
+
+
+def _normalised(title: str) -> str:
+    letters = unicodedata.normalize("NFKD", plain_punctuation(title).lower())
+    text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _ALPHABET.sub("abc", text.replace("&", " and ").replace("'", ""))
+
+
+def _text_to_parts(text: str) -> Parts:
+    parts = (tuple(re.findall(r"[^\W_]+|[|?²]", part)) for part in re.split(r"[()\[\]{}:+,]|\s-\s|\bwith\b", text))
+    return tuple(part for part in parts if part)
+
+
+def _modified_matches(text: str) -> list[TitleMatch]:
+    for modifier in Modifier:
+        words = "|".join(re.sub(r"[- ]", "[- ]?", word.lower()) for word in modifier.words)
+        rest, found = re.subn(rf"\b(?:{words})\b", " ", text)
+        if found:
+            matches = (match for match in _plain_matches(rest) if match.genre.takes_modifiers)
+            return [TitleMatch(genre_by_id(f"{m.genre.id}-{modifier.value}"), m.loose) for m in matches]
+    return []
+
+
+def _plain_matches(text: str) -> list[TitleMatch]:
+    parts = _text_to_parts(text)
+    if not parts:
+        return []
+    return _declared_matches(parts) or _alias_matches(parts) or _resembling_matches(parts)
+
+
+def _alias_matches(parts: Parts) -> list[TitleMatch]:
+    """'Fences (Slitherlink)': two names of one genre, the second for those who do not know the first."""
+    if len(parts) != 2:
+        return []
+    first, second = (_declared_matches((part,)) for part in parts)
+    return [
+        TitleMatch(one.genre, one.loose and other.loose)
+        for one in first
+        for other in second
+        if one.genre is other.genre
+    ]
+
+
+def _declared_matches(parts: Parts) -> list[TitleMatch]:
+    spelling = _spelling(parts)
+    return _distinct(match for known, match in _declarations() if spelling in known.spellings)
+
+
+def _resembling_matches(parts: Parts) -> list[TitleMatch]:
+    """A declared title with its words in another order, or with one wrong letter."""
+    words, letters = _word_set(parts), "".join(_spelling(parts))
+    return _distinct(
+        TitleMatch(match.genre, loose=True)
+        for known, match in _declarations()
+        if (known.has_parts and words == known.words) or _is_slip(letters, known.letters)
+    )
+
+
+def _is_slip(seen: str, meant: str) -> bool:
+    is_close = len(meant) >= SHORTEST_MENDED and seen[0] == meant[0] and differ_by_one_letter(seen, meant)
+    return is_close and not seen.startswith(meant)
+
+
+def _distinct(matches: Iterator[TitleMatch]) -> list[TitleMatch]:
+    best: dict[str, TitleMatch] = {}
+    for match in sorted(matches, key=lambda match: match.loose):
+        best.setdefault(match.genre.id, match)
+    return list(best.values())
+
+
+def _spelling(parts: Parts) -> tuple[str, ...]:
+    """A plural counts in the name itself: "Snakes" has several where "Snake" has one."""
+    name, *modifiers = (outline("".join(part)) for part in parts)
+    return (name, *sorted(modifier.removesuffix("s") for modifier in modifiers))
+
+
+def _word_set(parts: Parts) -> tuple[str, ...]:
+    return tuple(sorted(outline(word).removesuffix("s") for part in parts for word in part))
+
+
+@dataclass(frozen=True)
+class _Declared:
+    spellings: tuple[tuple[str, ...], ...]
+    letters: str
+    words: tuple[str, ...]
+    has_parts: bool
+
+
+@cache
+def _declarations() -> tuple[tuple[_Declared, TitleMatch], ...]:
+    return tuple(
+        (_declared(title), TitleMatch(genre, loose))
+        for genre in all_genres()
+        for titles, loose in ((genre.titles, False), (genre.loose_titles, True))
+        for title in titles
+    )
+
+
+def _declared(title: str) -> _Declared:
+    parts = _text_to_parts(_normalised(title))
+    name, *modifiers = spelling = _spelling(parts)
+    return _Declared(
+        (spelling, (name.removesuffix("s"), *modifiers)), "".join(spelling), _word_set(parts), len(parts) > 1
+    )

@@ -1,0 +1,22 @@
+"""Answer keys: a way to pick cells and a way to write them, apart from any genre."""
+
+from .board import NoKey
+from .compare import keys_agree
+from .formats import FORMAT_NAMES, Detail, KeyFormat, Notation, Option, Picks, parse_key_format
+from .make import key_cells, make_key, suits, usual_format
+
+__all__ = [
+    "FORMAT_NAMES",
+    "Detail",
+    "KeyFormat",
+    "NoKey",
+    "Notation",
+    "Option",
+    "Picks",
+    "key_cells",
+    "keys_agree",
+    "make_key",
+    "parse_key_format",
+    "suits",
+    "usual_format",
+]

@@ -1,0 +1,42 @@
+"""The key that lists letters in the order in which the loop meets them."""
+
+from ..grid import Cell, Direction
+from .board import Board, NoKey
+from .formats import KeyFormat, Option
+
+
+def letters_along_loop(key_format: KeyFormat, board: Board) -> str:
+    letters = {point.cells[0]: letter for point, letter in board.puzzle.key_marks.letters.items()}
+    first = key_format.letters or "A"
+    starts = [cell for cell, letter in letters.items() if letter == first]
+    if len(starts) != 1:
+        raise NoKey(f"the key starts at the letter {first}, which was read {len(starts)} times in the grid")
+    if not board.exits(starts[0]):
+        raise NoKey(f"the loop does not pass the letter {first}")
+    met = [letters[cell] for cell in _directed_loop(board, starts[0], key_format.options) if cell in letters]
+    return "".join(met) + ("" if Option.OPEN in key_format.options else first)
+
+
+def _directed_loop(board: Board, start: Cell, options: frozenset[Option]) -> list[Cell]:
+    if options & {Option.CLOCKWISE, Option.ANTICLOCKWISE}:
+        loop = _follow(board, start, board.exits(start)[0])
+        return loop if _is_clockwise(loop) == (Option.CLOCKWISE in options) else [start, *loop[:0:-1]]
+    heading = Direction.S if Option.DOWN in options else Direction.E
+    if heading not in board.exits(start):
+        raise NoKey("the loop does not leave its first letter in the direction that the key asks for")
+    return _follow(board, start, heading)
+
+
+def _follow(board: Board, start: Cell, heading: Direction) -> list[Cell]:
+    loop = [start]
+    while (cell := loop[-1].step(heading)) != start:
+        loop.append(cell)
+        onward = [side for side in board.exits(cell) if side is not heading.opposite]
+        if not onward:
+            raise NoKey("the line through the first letter is not a loop")
+        heading = heading if heading in onward else onward[0]
+    return loop
+
+
+def _is_clockwise(loop: list[Cell]) -> bool:
+    return sum(a.col * b.row - b.col * a.row for a, b in zip(loop, [*loop[1:], loop[0]], strict=True)) > 0
