@@ -5,6 +5,7 @@ grid, clue or second column can confuse them.
 """
 
 import os
+import re
 import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -33,6 +34,9 @@ SAME_SIZE = 0.1  # sizes that differ by less are taken for one
 BOLD_STROKE = 1.25  # of the usual stroke, for the size of type
 ASCENT, DESCENT = 0.8, 0.2  # in type sizes, as for the words of a PDF
 
+CODE = re.compile(r"(?=(.*[A-Z0-9]){2})[A-Z0-9cosuvwxz]{3,}[,.;]?")
+TWINS = re.compile("|".join(f"{small}{small.upper()}|{small.upper()}{small}" for small in "cosuvwxz"))
+
 
 def tesseract_installed() -> bool:
     return shutil.which("tesseract") is not None
@@ -53,8 +57,9 @@ def recognise_words(page: Page, grids: Sequence[Box]) -> tuple[Word, ...]:
         for text, box, _ in row:
             left, right = ((x - MARGIN) * line.size / TYPE_SIZE for x in (box.left, box.right))
             place = Box(left, -ASCENT * size, right, DESCENT * size).shifted(line.box.left, line.baseline)
-            words.append(Word(text, place, size))
-            strokes.append(_stroke_width(line.pixels[:, max(int(left), 0) : max(int(right), 0) + 1]))
+            pixels = line.pixels[:, max(int(left) - 1, 0) : max(int(right), 0) + 2]
+            words.append(Word(_with_case_mended(text, pixels), place, size))
+            strokes.append(_stroke_width(pixels) / size)
     return _with_bold(words, strokes)
 
 
@@ -107,21 +112,35 @@ def _common_sizes(lines: Sequence[TextLine]) -> list[float]:
     return list(sizes.tolist())
 
 
+def _with_case_mended(text: str, pixels: Image) -> str:
+    """In codes such as CBXAX, Tesseract takes a capital for its small twin, or reads it as both."""
+    if not CODE.fullmatch(text) or text == text.upper():
+        return text
+    heights = cv2.connectedComponentsWithStats((pixels < INK_LEVEL).astype(np.uint8))[2][1:, cv2.CC_STAT_HEIGHT]
+    letters = heights[heights > 0.55 * heights.max(initial=0)]
+    if not len(letters) or letters.min() < 0.85 * np.median(letters) or letters.min() < 0.8 * letters.max():
+        return text
+    surplus = sum(character.isalnum() for character in text) - len(letters)
+    if surplus > 0:
+        text = TWINS.sub(lambda twins: twins[0][0], text, count=surplus)
+    return text.upper()
+
+
 def _stroke_width(pixels: Image) -> float:
-    """Twice the ink over the length of its outline."""
-    if not pixels.size or pixels.min() > INK_LEVEL:
+    """The ink in one crossing of a stroke, which blur does not change."""
+    if not pixels.size:
         return 0.0
-    ink = np.minimum((255 - pixels).astype(np.float32) / (255 - int(pixels.min())), 1)
-    outline = cv2.magnitude(cv2.Sobel(ink, -1, 1, 0), cv2.Sobel(ink, -1, 0, 1)).sum() / 8
-    return float(2 * ink.sum() / max(outline, 1))
+    ink = 255 - pixels.astype(np.int16)
+    middle = ink[:, 1:-1]
+    crossings = np.count_nonzero((middle > 255 - INK_LEVEL) & (middle > ink[:, :-2]) & (middle >= ink[:, 2:]))
+    return float(ink.sum() / 255 / max(crossings, 1))
 
 
 def _with_bold(words: Sequence[Word], strokes: Sequence[float]) -> tuple[Word, ...]:
-    if not words:
-        return ()
-    usual_stroke, usual_size = np.median(strokes), np.median([word.size for word in words])
-    # Blur widens all strokes alike, so they grow more slowly than the type does.
-    return tuple(
-        replace(word, bold=bool(stroke > BOLD_STROKE * usual_stroke * (word.size / usual_size) ** 0.6))
-        for word, stroke in zip(words, strokes, strict=True)
-    )
+    """A short word has too few strokes to measure, so it goes with the next one."""
+    usual = float(np.median(strokes)) if strokes else 0
+    marked: list[Word] = []
+    for word, stroke in zip(reversed(words), reversed(strokes), strict=True):
+        follows = len(word.text) < 4 and marked and marked[-1].box.bottom == word.box.bottom
+        marked.append(replace(word, bold=marked[-1].bold if follows else stroke > BOLD_STROKE * usual))
+    return tuple(reversed(marked))

@@ -20,6 +20,7 @@ TAB_GAP = 4.5
 GRID_MARGIN = 3.5
 
 FEWEST_LETTERS = 3
+FULLEST_LETTER = 0.77  # of its box; discs and ships are fuller
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +53,7 @@ def find_text_lines(image: Image, grids: Sequence[Box] = ()) -> list[TextLine]:
         blots, areas = _find_blots(grey)
     width, height = (blots.boxes[:, 2:] - blots.boxes[:, :2]).T
     letter = (height >= LETTER_HEIGHTS[0]) & (height <= LETTER_HEIGHTS[1]) & (width <= WIDEST_BLOT * height)
+    letter &= (areas < FULLEST_LETTER * width * height) | (width < 0.6 * height) | (height < 2 * LETTER_HEIGHTS[0])
     letter[0] = False
     runs = _letters_to_runs(np.flatnonzero(letter), blots)
     lines = [_run_to_line(run, blots, grey) for run in _prose_runs(runs, blots, grids)]
@@ -156,11 +158,11 @@ def _run_to_line(run: list[int], blots: _Blots, grey: Image) -> TextLine:
     middles = (blots.boxes[:, 1] + blots.boxes[:, 3]) / 2
     inside = (blots.boxes[:, :2] >= box[:2]).all(axis=1) & (blots.boxes[:, 2:] <= box[2:]).all(axis=1)
     own = inside & (middles > tight.top - 0.1 * size) & (middles < tight.bottom + 0.1 * size)
-    own[0] = False
-    near_own = cv2.dilate(own[blots.names[_window(box)]].astype(np.uint8), np.ones((5, 5), np.uint8))
+    own[0] = True
+    foreign = cv2.dilate((~own[blots.names[_window(box)]]).astype(np.uint8), np.ones((5, 5), np.uint8))
     crop = grey[_window(box)]
     pixels = cv2.convertScaleAbs(crop, alpha=255 / max(float(np.percentile(crop, 70)), INK_LEVEL))
-    pixels[near_own == 0] = 255
+    pixels[foreign > 0] = 255
     return TextLine(box, baseline, size, pixels)
 
 

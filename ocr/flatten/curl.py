@@ -11,9 +11,9 @@ SPANS = 10  # of the spline, each way
 KNOTS = SPANS + 3
 TOLERANCES = np.radians([10, 6, 4, 2.5, 2])
 # Against one clear patch: the cost of bending, of stretching across the lines, and of tilting them.
-STIFFNESS = 0.02
-NO_STRETCH = 0.002
-NO_TILT = 0.0005
+STIFFNESS = 0.006
+NO_STRETCH = 0.001
+NO_TILT = 0.0001
 
 
 @dataclass(frozen=True, eq=False)

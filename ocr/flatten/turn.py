@@ -5,11 +5,12 @@ import numpy as np
 
 from ..geometry import Floats, Image
 from ..glyphs import read_glyphs
-from .pixels import square
+from .pixels import shrunk, square
 
 INK_LEVEL = 150
 GLYPH_SIDES = (7, 0.12)  # at least so many pixels, at most this share of the page's long side
-MOST_LETTERS = 1200
+GLYPH_SEARCH_SIDE = 1500
+MOST_LETTERS = 1500
 MOST_GLYPHS = 24
 WORD_REACH = 0.45  # the gap between letters of a word, in their height
 OVERHANG = 0.2  # of the smaller letter: what makes an ascender or a descender
@@ -18,7 +19,7 @@ OVERHANG = 0.2  # of the smaller letter: what makes an ascender or a descender
 LETTER_VOTE = 0.12
 UPRIGHT_HEAD_START = 1.0
 SCREEN_HEAD_START = 8.0
-DECISIVE_PROSE = 12.0
+DECISIVE_PROSE = 6.0
 
 # These do not look like another glyph when they are turned, or like themselves.
 ONE_WAY_UP = tuple("23457ABDFGKPRTY")
@@ -27,17 +28,22 @@ TWO_WAYS_UP = tuple("01689HNSZ")
 
 def upright_turn(grey: Image, scanned: bool) -> int:
     """The anticlockwise quarter turns that bring the page upright."""
-    _, blots, stats, _ = cv2.connectedComponentsWithStats(_without_rules(grey), connectivity=8)
-    names = _glyph_sized(stats, max(grey.shape))
-    left, top, width, height = stats[names, :4].T.astype(np.float32)
-    xs, ys = np.stack([left, left + width]), np.stack([top, top + height])
-    (upright, in_row), (sideways, in_column) = _prose_votes(xs, ys), _prose_votes(ys, xs)
-    votes = LETTER_VOTE * np.array([upright, -sideways, -upright, sideways])
+    outlines, nesting = cv2.findContours((grey < INK_LEVEL).astype(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    if not outlines:
+        return 0
+    boxes = np.array([cv2.boundingRect(outlines[index]) for index in np.flatnonzero(nesting[0, :, 3] < 0)])
+    votes, _ = _prose_votes(boxes[_glyph_sized(boxes, max(grey.shape))])
     if votes.max() < DECISIVE_PROSE:
-        lone = names[~in_row & ~in_column]
-        votes += _glyph_votes([_blot_ink(grey, blots, name, stats[name]) for name in _typical(lone, stats)])
+        votes += _glyph_votes(_lone_glyphs(shrunk(grey, GLYPH_SEARCH_SIDE)))
     votes[0] += UPRIGHT_HEAD_START if scanned else SCREEN_HEAD_START
     return int(votes.argmax())
+
+
+def _lone_glyphs(grey: Image) -> list[Floats]:
+    _, blots, stats, _ = cv2.connectedComponentsWithStats(_without_rules(grey), connectivity=8)
+    names = _glyph_sized(stats, max(grey.shape))
+    _, in_word = _prose_votes(stats[names])
+    return [_blot_ink(grey, blots, name, stats[name]) for name in _typical(names[~in_word], stats)]
 
 
 def _without_rules(grey: Image) -> Image:
@@ -50,32 +56,29 @@ def _without_rules(grey: Image) -> Image:
     return ink
 
 
-def _glyph_sized(stats: Image, long_side: int) -> Image:
-    sides = stats[:, 2:4]
-    longer, shorter = sides.max(axis=1), sides.min(axis=1)
+def _glyph_sized(boxes: Floats, long_side: int) -> Floats:
+    longer, shorter = boxes[:, 2:4].max(axis=1), boxes[:, 2:4].min(axis=1)
     fits = (longer >= GLYPH_SIDES[0]) & (longer <= GLYPH_SIDES[1] * long_side) & (longer < 8 * shorter)
-    fits[0] = False
-    names = np.flatnonzero(fits)
-    return (
-        names[np.argsort(-stats[names, cv2.CC_STAT_AREA], kind="stable")[: 4 * MOST_LETTERS]]
-        if len(names) > 4 * MOST_LETTERS
-        else names
-    )
+    return np.flatnonzero(fits)[:MOST_LETTERS]
 
 
-def _prose_votes(along: Floats, across: Floats) -> tuple[float, Image]:
+def _prose_votes(boxes: Floats) -> tuple[Floats, Floats]:
+    """The votes for each turn, and which of the boxes (left, top, width, height) stand in a word."""
+    left, top, width, height = boxes[:, :4].T.astype(np.float32)
+    xs, ys = np.stack([left, left + width]), np.stack([top, top + height])
+    (upright, in_row), (sideways, in_column) = _ascender_surplus(xs, ys), _ascender_surplus(ys, xs)
+    return LETTER_VOTE * np.array([upright, -sideways, -upright, sideways]), in_row | in_column
+
+
+def _ascender_surplus(along: Floats, across: Floats) -> tuple[float, Floats]:
     """Latin type has more ascenders than descenders, so neighbours agree on their feet more often than on their heads.
 
     Gives the surplus of pairs whose feet are at the far end of `across`, and which blots stand in a word.
     """
     in_word = np.zeros(along.shape[1], bool)
-    if not len(in_word):
-        return 0.0, in_word
-    first = np.arange(0, len(in_word), 1 + len(in_word) // MOST_LETTERS)
     size = across[1] - across[0]
-    gaps = along[0] - along[1, first, None]
-    one, other = np.nonzero((gaps >= -1) & (gaps < WORD_REACH * size[first, None]))
-    one = first[one]
+    gaps = along[0] - along[1, :, None]
+    one, other = np.nonzero((gaps >= -1) & (gaps < WORD_REACH * size[:, None]))
     smaller = np.minimum(size[one], size[other])
     heads, feet = np.abs(across[:, one] - across[:, other]) / smaller
     paired = (np.minimum(heads, feet) < OVERHANG / 2) & (np.maximum(heads, feet) < 1)

@@ -10,7 +10,8 @@ from ..geometry import Box, Floats, Image
 from .curl import Curl
 from .perspective import project, shifting
 
-MESH_STEP = 8  # pixels between the places where the warp is worked out exactly
+MESH_STEP = 8  # pixels
+EXACT_EVERY = 3  # steps of the mesh; the warp is smooth enough to be interpolated between them
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +57,11 @@ class Warp:
 
     def mesh(self, box: Box, scale: float) -> "Mesh":
         width, height = round(box.width * scale), round(box.height * scale)
-        xs, ys = ((np.arange(math.ceil(n / MESH_STEP) + 2) - 0.5) * MESH_STEP / scale for n in (width, height))
-        return Mesh(self.to_source(np.stack(np.meshgrid(xs + box.left, ys + box.top), axis=-1)), width, height)
+        cols, rows = (math.ceil(side / MESH_STEP) + 2 for side in (width, height))
+        xs, ys = (((np.arange(n // EXACT_EVERY + 3) - 0.5) * EXACT_EVERY - 1) * MESH_STEP / scale for n in (cols, rows))
+        exact = self.to_source(np.stack(np.meshgrid(xs + box.left, ys + box.top), axis=-1))
+        places = cv2.resize(exact, None, fx=EXACT_EVERY, fy=EXACT_EVERY)[EXACT_EVERY:, EXACT_EVERY:]
+        return Mesh(places[:rows, :cols], width, height)
 
 
 @dataclass(frozen=True, eq=False)
