@@ -1,0 +1,89 @@
+"""Solves a corpus of published puzzles with the uniqueness proof, and checks each against its stored solution.
+
+    python benchmarks/corpus.py FOLDER [--only tapa,masyu] [--every 5]
+
+Prints counts and CPU times for each genre. Fails if a puzzle is too slow or its stored solution is not a solution.
+"""
+
+import argparse
+import importlib
+import statistics
+import sys
+import time
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from corpus_format import Entry, read_records, record_to_entry
+
+from gridkey.solve.outcome import Status
+from gridkey.solve.registry import all_genres
+from gridkey.solve.solver import is_solution, solve
+from gridkey.solve.validate import problems
+
+COMPETITION_CELLS = 12 * 12
+SECONDS_AT_COMPETITION_SIZE = 5.0
+SECONDS_FOR_LARGER = 60.0
+
+
+@dataclass(frozen=True)
+class Trial:
+    status: Status
+    seconds: float
+    fault: str
+
+
+def try_entry(entry: Entry) -> Trial:
+    puzzle = entry.puzzle
+    started = time.process_time()
+    outcome = solve(puzzle, timeout=SECONDS_FOR_LARGER, explain=False)
+    seconds = time.process_time() - started
+    allowed = SECONDS_AT_COMPETITION_SIZE if len(puzzle.cells) <= COMPETITION_CELLS else SECONDS_FOR_LARGER
+    fault = ""
+    if not outcome.solutions:
+        fault = "; ".join([outcome.status, *problems(puzzle)])
+    elif entry.solution not in outcome.solutions and not is_solution(puzzle, entry.solution):
+        fault = "the stored solution is not a solution"
+    elif seconds > allowed:
+        fault = f"took {seconds:.1f} s, more than {allowed:.0f}"
+    return Trial(outcome.status, seconds, fault and f"{puzzle.genre} {entry.id} ({puzzle.rows}x{puzzle.cols}): {fault}")
+
+
+def trials_to_row(genre: str, trials: list[Trial]) -> str:
+    statuses = Counter(trial.status for trial in trials)
+    counts = (len(trials), statuses[Status.SOLVED], statuses[Status.MULTIPLE], sum(bool(t.fault) for t in trials))
+    times = [1000 * trial.seconds for trial in trials]
+    return _row(genre, *counts, f"{statistics.median(times):.1f}", f"{max(times):.0f}")
+
+
+def _row(genre: str, *figures: object) -> str:
+    return f"{genre:<28}" + "".join(f"{figure:>11}" for figure in figures)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path, help="holds one .jsonl file for each genre")
+    parser.add_argument("--only", help="genre ids, separated by commas")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth puzzle")
+    arguments = parser.parse_args()
+    paths = sorted(arguments.folder.glob("*.jsonl"))
+    paths = [path for path in paths if not arguments.only or path.stem in arguments.only.split(",")]
+    if not paths or arguments.every < 1:
+        parser.error(f"that selects no puzzles from {arguments.folder}")
+
+    importlib.import_module("gridkey.solve.search")  # so that the first puzzle is not charged for loading OR-Tools
+    known = {genre.id for genre in all_genres()}
+    faults: list[str] = []
+    print(_row("genre", "puzzles", "unique", "multiple", "failed", "median ms", "worst ms"))
+    for path in paths:
+        records = [record for record in read_records(path) if record["genre"] in known][:: arguments.every]
+        trials = [try_entry(record_to_entry(record)) for record in records]
+        print(trials_to_row(path.stem, trials) if trials else _row(path.stem, "not known"), flush=True)
+        faults += [trial.fault for trial in trials if trial.fault]
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

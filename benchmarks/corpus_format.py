@@ -1,0 +1,92 @@
+"""Reads the corpus: one JSON object a line, with a published puzzle and its solution."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gridkey.solve.grid import Cell, Direction, Line, Point, Side
+from gridkey.solve.layout import Layout, Outside, Writing
+from gridkey.solve.puzzle import Clue, Number, Puzzle, Solution, Symbol
+from gridkey.solve.registry import genre_by_id
+from gridkey.solve.rules.geometry import adjacent_pairs, edge_between
+from gridkey.solve.settings import parse_settings
+
+# A token means the first of its symbols that the genre knows.
+_SYMBOLS = {
+    "x": (Symbol.WATER, Symbol.BLOCK, Symbol.CROSS),
+    "w": (Symbol.SHIP_WEST, Symbol.WHITE_CIRCLE),
+    "b": (Symbol.BLACK_CIRCLE,),
+    "T": (Symbol.TREE,),
+    "#": (Symbol.SHADED, Symbol.BLACK_CIRCLE, Symbol.CIRCLE),
+    "o": (Symbol.SHIP_SINGLE,),
+    "m": (Symbol.SHIP_MIDDLE,),
+    "n": (Symbol.SHIP_NORTH,),
+    "e": (Symbol.SHIP_EAST,),
+    "s": (Symbol.SHIP_SOUTH,),
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    puzzle: Puzzle
+    solution: Solution
+
+
+def read_records(path: Path) -> Iterator[dict[str, Any]]:
+    return (json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip())
+
+
+def record_to_entry(record: dict[str, Any]) -> Entry:
+    layout = genre_by_id(record["genre"]).layout
+    solution = Solution(tuple(tuple(row.split()) for row in record["solution"]))
+    tokens = {cell: token for cell, token in _cell_tokens(record.get("cells", [])).items() if token != "."}
+    regions = _cell_tokens(record.get("regions", []))
+    puzzle = Puzzle(
+        genre=record["genre"],
+        rows=len(solution.tokens) - 2 * layout.ring,
+        cols=len(solution.tokens[0]) - 2 * layout.ring,
+        clues={} if layout.points else {cell: _token_to_clue(token, layout) for cell, token in tokens.items()},
+        points={_circle(cell, token): Symbol.CIRCLE for cell, token in tokens.items()} if layout.points else {},
+        outside={
+            Line(side, position): clues
+            for side in Side
+            for position, texts in enumerate(record.get(side.value, []))
+            if (clues := _outside_clues(texts, layout))
+        },
+        borders=frozenset(edge_between(a, b) for a, b in adjacent_pairs(regions) if regions[a] != regions[b]),
+        settings=parse_settings(record.get("settings", {})),
+    )
+    return Entry(str(record["id"]), puzzle, solution)
+
+
+def _cell_tokens(rows: list[str]) -> dict[Cell, str]:
+    return {Cell(row, col): token for row, text in enumerate(rows) for col, token in enumerate(text.split())}
+
+
+def _circle(cell: Cell, token: str) -> Point:
+    return cell.centre if token == "C" else cell.edge(Direction[token])
+
+
+def _token_to_clue(token: str, layout: Layout) -> Clue:
+    for symbol in _SYMBOLS.get(token, ()):
+        if symbol in layout.symbols or symbol in layout.written_on:
+            return Clue(symbol=symbol)
+    if layout.writing is Writing.LETTER:
+        return Clue(letter=token)
+    ground = layout.written_on[0] if layout.written_on else None
+    if arrowed := re.fullmatch(r"(\d+|\?)([NESW])", token):
+        return Clue((Number(arrowed[1]),), arrows=(Direction[arrowed[2]],), symbol=ground)
+    return Clue(tuple(map(Number, token.split(","))), symbol=ground)
+
+
+def _outside_clues(texts: list[str], layout: Layout) -> tuple[Clue, ...]:
+    signs = (Symbol.PLUS, Symbol.MINUS) if layout.outside is Outside.SIGNED_COUNTS else (None,) * len(texts)
+    return tuple(
+        Clue(letter=text) if layout.outside is Outside.LETTER else Clue((Number(text),), symbol=sign)
+        for text, sign in zip(texts, signs, strict=False)
+        if text not in ("", ".", None)
+    )

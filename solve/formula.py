@@ -1,0 +1,200 @@
+"""Unknowns and constraints, written down for CP-SAT.
+
+They are kept as the text form of its model, which it parses several times faster than its Python API builds one.
+"""
+
+import math
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from .expressions import FALSE, TRUE, UNBOUNDED, Lit, Relation, Sum
+
+Key = TypeVar("Key")
+
+# A condition: one literal, or several that must all be true.
+When = Lit | Sequence[Lit]
+
+_FLAG = "variables{domain:[0,1]}"
+_UNKNOWNS_BETWEEN_CLOCK_READINGS = 4096
+
+
+class OutOfTime(Exception):
+    """The deadline passed before the question was decided."""
+
+
+class Formula:
+    """Methods that return an unknown only define it. Methods that return nothing state a requirement."""
+
+    def __init__(self, deadline: float = math.inf) -> None:
+        self.deadline = deadline  # on the clock of time.monotonic
+        self.parameters: dict[str, int | bool] = {}  # CP-SAT's own, for a rule that needs other than the usual
+        self._variables = ["variables{domain:[0,0]}"]
+        self._constraints: list[str] = []
+        self._switch: list[Lit] = []  # while it holds a literal, that literal is a condition of every requirement
+
+    def text(self) -> str:
+        return "".join(self._variables) + "".join(self._constraints)
+
+    def flag(self) -> Lit:
+        """A new yes-or-no unknown."""
+        index = len(self._variables)
+        if index % _UNKNOWNS_BETWEEN_CLOCK_READINGS == 0 and time.monotonic() > self.deadline:
+            raise OutOfTime
+        self._variables.append(_FLAG)
+        return index
+
+    def flags(self, keys: Iterable[Key]) -> dict[Key, Lit]:
+        return {key: self.flag() for key in keys}
+
+    def choice(self, options: Iterable[Key], when: Lit = TRUE) -> dict[Key, Lit]:
+        """A literal for each option. Exactly one is true if `when` is, and otherwise none."""
+        chosen = self.flags(options)
+        self._literals("exactly_one", [*chosen.values(), ~when])
+        return chosen
+
+    def integer(self, low: int, high: int) -> Sum:
+        """A new whole number from `low` to `high` inclusive."""
+        self._variables.append(f"variables{{domain:[{low},{high}]}}")
+        return Sum(integers=((len(self._variables) - 1, 1),))
+
+    def integer_of(self, choice: Mapping[int, Lit]) -> Sum:
+        """The value of a choice that is always made, as one unknown, which compares better than `weighted`."""
+        value = self.integer(min(choice), max(choice))
+        for option, lit in choice.items():
+            self._define(lit, value == option)
+        return value
+
+    def all_of(self, literals: Iterable[Lit]) -> Lit:
+        """A literal that is true exactly if all of these are."""
+        parts = [lit for lit in literals if lit != TRUE]
+        if FALSE in parts:
+            return FALSE
+        if len(parts) <= 1:
+            return parts[0] if parts else TRUE
+        result = self.flag()
+        self._constraints.append(
+            f"constraints{{enforcement_literal:{result} bool_and{{literals:{parts}}}}}"
+            f"constraints{{bool_or{{literals:{[result, *[~lit for lit in parts]]}}}}}"
+        )
+        return result
+
+    def any_of(self, literals: Iterable[Lit]) -> Lit:
+        return ~self.all_of([~lit for lit in literals])
+
+    def differ(self, first: Lit, second: Lit) -> Lit:
+        """A literal that is true exactly if one of the two is."""
+        if first in (TRUE, FALSE):
+            return second ^ first
+        if second in (TRUE, FALSE):
+            return first ^ second
+        result = self.flag()
+        for a, b in ((first, second), (~first, ~second)):
+            self._literals("bool_or", [~result, a, b])
+            self._literals("bool_or", [result, ~a, b])
+        return result
+
+    def holds(self, relation: Relation) -> Lit:
+        """A literal that is true exactly if the relation is."""
+        result = self.flag()
+        self._define(result, relation)
+        return result
+
+    def require(self, fact: Lit | Relation, when: When = ()) -> None:
+        if isinstance(fact, int):
+            self.require_any([fact], when)
+        elif (conditions := self._conditions(when)) is not None:
+            self._relation(fact, conditions)
+
+    def require_any(self, literals: Iterable[Lit], when: When = ()) -> None:
+        if (conditions := self._conditions(when)) is not None:
+            self._any(list(literals), conditions)
+
+    def require_all(self, literals: Iterable[Lit], when: When = ()) -> None:
+        if (conditions := self._conditions(when)) is not None:
+            self._all(list(literals), conditions)
+
+    def forbid(self, *literals: Lit) -> None:
+        """These are not all true at once."""
+        self._any([~lit for lit in literals], self._switch)
+
+    def require_same(self, first: Lit, second: Lit, when: When = ()) -> None:
+        self.require_any([~first, second], when)
+        self.require_any([first, ~second], when)
+
+    def exactly_one(self, literals: Iterable[Lit], when: When = ()) -> None:
+        if (conditions := self._conditions(when)) is not None:
+            self._between(list(literals), 1, 1, conditions)
+
+    def at_most_one(self, literals: Iterable[Lit], when: When = ()) -> None:
+        if (conditions := self._conditions(when)) is not None:
+            self._between(list(literals), 0, 1, conditions)
+
+    def circuit(self, arcs: Sequence[tuple[int, int, Lit]]) -> None:
+        """The true arcs (tail, head, literal) form at most one cycle; each node off it has a true arc to itself."""
+        tails, heads, literals = (list(column) for column in zip(*arcs, strict=True))
+        self._constraints.append(f"constraints{{circuit{{tails:{tails} heads:{heads} literals:{literals}}}}}")
+
+    def _conditions(self, when: When) -> list[Lit] | None:
+        """All that a requirement depends on, or None if it never applies."""
+        if isinstance(when, int):
+            when = (when,)
+        elif not when:
+            return self._switch
+        return None if FALSE in when else self._switch + [lit for lit in when if lit != TRUE]
+
+    def _define(self, lit: Lit, relation: Relation) -> None:
+        self._relation(relation, [lit])
+        self._relation(~relation, [~lit])
+
+    def _literals(self, kind: str, literals: list[Lit]) -> None:
+        self._constraints.append(f"constraints{{{kind}{{literals:{literals}}}}}")
+
+    def _any(self, literals: list[Lit], conditions: list[Lit]) -> None:
+        if TRUE not in literals:
+            self._literals("bool_or", literals + [~lit for lit in conditions] if conditions else literals)
+
+    def _all(self, literals: list[Lit], conditions: list[Lit]) -> None:
+        if literals:
+            self._constraints.append(f"constraints{{enforcement_literal:{conditions} bool_and{{literals:{literals}}}}}")
+
+    def _between(self, literals: list[Lit], low: int, high: int, conditions: list[Lit]) -> None:
+        """From `low` to `high` of the literals are true, in the plainest constraint that says so."""
+        size = len(literals)
+        low, high = max(low, 0), min(high, size)
+        if low > high:
+            self._any([], conditions)
+        elif high == 0:
+            self._all([~lit for lit in literals], conditions)
+        elif low == size:
+            self._all(literals, conditions)
+        elif high == size and low <= 1:
+            self._any(literals if low else [TRUE], conditions)
+        elif high == 1 and not conditions:
+            self._literals("exactly_one" if low else "at_most_one", literals)
+        elif low == size - 1 and not conditions:
+            self._between([~lit for lit in literals], size - high, 1, conditions)
+        else:
+            self._linear(Relation(Sum(tuple([(lit, 1) for lit in literals])), low, high), conditions)
+
+    def _relation(self, relation: Relation, conditions: list[Lit]) -> None:
+        total, low, high, holds = relation
+        if holds and not total.integers and all(weight == 1 for _, weight in total.literals):
+            self._between([lit for lit, _ in total.literals], low - total.offset, high - total.offset, conditions)
+        else:
+            self._linear(relation, conditions)
+
+    def _linear(self, relation: Relation, conditions: list[Lit]) -> None:
+        total, low, high, holds = relation
+        offset = total.offset
+        weights: dict[int, int] = {}
+        for index, weight in total.literals + total.integers:
+            if index < 0:
+                index, weight, offset = ~index, -weight, offset + weight
+            weights[index] = weights.get(index, 0) + weight
+        spans = [(low, high)] if holds else [(-UNBOUNDED, low - 1), (high + 1, UNBOUNDED)]
+        domain = [bound - offset for span in spans if span[0] <= span[1] for bound in span]
+        self._constraints.append(
+            f"constraints{{enforcement_literal:{conditions} "
+            f"linear{{vars:{list(weights)} coeffs:{list(weights.values())} domain:{domain}}}}}"
+        )

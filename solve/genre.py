@@ -1,0 +1,81 @@
+"""What a genre declares. Each module in `genres` holds one, named GENRE."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from .answers import Unknowns
+from .layout import Layout, Outside, Writing
+from .model import Model
+from .modifiers import Modifier
+from .puzzle import Puzzle, Settings
+
+
+class Answer(Enum):
+    """What the tokens of a solution say."""
+
+    VALUES = auto()  # a number or letter, or `.`
+    MARKED = auto()  # `#` for a shaded cell or a placed thing
+    INSIDE = auto()  # `#` inside a loop that runs along the edges
+    LINES = auto()  # the sides by which a line leaves the cell, `#` for shaded, or `.`
+    REGIONS = auto()  # the region's label, `#` for a ship, or `.` for a hole
+    MAGNETS = auto()  # `+`, `-` or `.`
+    ARROWS = auto()  # a compass direction in each cell of the ring
+
+
+Check = Callable[[Puzzle], Iterable[str]]
+
+
+def _no_guesses(puzzle: Puzzle) -> list[Settings]:
+    return []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Genre:
+    id: str
+    name: str
+    layout: Layout
+    answer: Answer
+    rules: Callable[[Model, Puzzle], Unknowns]
+    usual_key: str
+
+    # Titles are whole, as printed. Patterns are searched for in the rules text, ignoring case.
+    titles: tuple[str, ...] = ()  # the name is always among them
+    loose_titles: tuple[str, ...] = ()  # other puzzles bear these too, so they count only if all cues match
+    cues: tuple[str, ...] = ()  # patterns that any wording of the rules matches
+    twists: tuple[str, ...] = ()  # patterns that give away a variant under the plain title
+
+    needs: frozenset[str] = frozenset()  # the fields of Settings that it cannot do without
+    accepts: frozenset[str] = frozenset()  # all that it heeds; those that it needs are always among them
+    guesses: Callable[[Puzzle], list[Settings]] = _no_guesses  # for when nothing is stated, likeliest first
+    checks: tuple[Check, ...] = ()  # each gives reasons why a puzzle that fits the layout is still malformed
+    modifier: Modifier | None = None
+
+    def __post_init__(self) -> None:
+        if self.name not in self.titles + self.loose_titles:
+            object.__setattr__(self, "titles", (self.name, *self.titles))
+        object.__setattr__(self, "accepts", self.accepts | self.needs)
+
+    @property
+    def coded(self) -> bool:
+        return self.modifier is Modifier.CIPHER
+
+    @property
+    def takes_modifiers(self) -> bool:
+        """Whether it has number clues, and no modifier yet."""
+        inside = self.layout.writing not in (Writing.NONE, Writing.LETTER, Writing.ARROWS)
+        outside = self.layout.outside not in (Outside.NONE, Outside.LETTER)
+        return self.modifier is None and (inside or outside)
+
+    def modified(self, modifier: Modifier) -> Genre:
+        return replace(
+            self,
+            id=f"{self.id}-{modifier.value}",
+            name=f"{self.name} ({modifier.words[0]})",
+            titles=tuple(f"{title} ({word})" for title in self.titles for word in modifier.words),
+            loose_titles=(),
+            layout=replace(self.layout, alphabet=""),
+            modifier=modifier,
+        )

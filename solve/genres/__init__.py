@@ -1,0 +1,1 @@
+"""One module for each genre or variant. Each exports GENRE, and the registry finds it."""

@@ -1,0 +1,41 @@
+"""Arrows: draw an arrow in each cell of the ring round the grid, pointing into the grid in one of eight directions.
+
+A number counts the arrows that point at its cell.
+"""
+
+from ..answers import Options, Unknowns
+from ..expressions import Lit
+from ..genre import Answer, Genre
+from ..grid import Cell, Direction
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle
+from ..rules.clues import cell_numbers
+from ..rules.counts import require_count
+from ..rules.geometry import ray
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    ring = [Cell(row, col) for row in (-1, puzzle.rows) for col in range(puzzle.cols)]
+    ring += [Cell(row, col) for row in range(puzzle.rows) for col in (-1, puzzle.cols)]
+    arrows = {cell: model.choice(way for way in Direction if cell.step(way) in puzzle) for cell in ring}
+    pointing_at: dict[Cell, list[Lit]] = {cell: [] for cell in puzzle.cells}
+    for cell, arrow in arrows.items():
+        for way, lit in arrow.items():
+            for target in ray(puzzle, cell, way):
+                pointing_at[target].append(lit)
+    for cell, number in cell_numbers(model, puzzle):
+        require_count(model, pointing_at[cell], number)
+    return Options({cell: {way.name: lit for way, lit in arrow.items()} for cell, arrow in arrows.items()})
+
+
+GENRE = Genre(
+    id="arrows",
+    name="Arrows",
+    cues=(r"arrows?", r"point", r"outside|around|surround|border|edge|frame|empty|blank"),
+    twists=(r"hexagon|triang", r"\b(remove|erase|shade|blacken)\b", r"different (numbers|digits)", r"\bsum of\b"),
+    layout=Layout(writing=Writing.NUMBER, alphabet="012345678", ring=True),
+    answer=Answer.ARROWS,
+    usual_key="arrow-slants",
+    rules=rules,
+)

@@ -1,0 +1,78 @@
+"""Easy As: each row and column holds each listed letter once; its other cells are empty.
+
+A letter outside is the first one seen from there. Letters in the grid are givens, and a crossed cell is empty.
+"""
+
+from collections.abc import Iterator
+from string import ascii_uppercase, digits
+
+from ..answers import Unknowns, values
+from ..expressions import count
+from ..genre import Answer, Genre
+from ..layout import Layout, Outside, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Settings, Symbol
+from ..rules.clues import cell_letters, outside_clues
+from ..rules.geometry import cells_with, rows_and_columns
+from ..rules.latin import each_once, fill
+from ..rules.shading import shade
+
+
+def rules(model: Model, puzzle: Puzzle, letters_before_clue: int = 0) -> Unknowns:
+    letters = puzzle.settings.letters or ""
+    filled = shade(model, puzzle, never=cells_with(puzzle, Symbol.BLOCK))
+    grid = fill(model, puzzle, letters, filled)
+    each_once(model, grid, rows_and_columns(puzzle))
+    for line in rows_and_columns(puzzle):  # implied, but quicker said outright
+        model.require(count(filled[cell] for cell in line) == len(letters))
+    for cell, letter in cell_letters(model, puzzle):
+        model.require(grid[cell][letter])
+    for cells, clue in outside_clues(model, puzzle):
+        for distance, cell in enumerate(cells):
+            nearer = count(filled[other] for other in cells[:distance])
+            model.require(nearer == letters_before_clue, when=grid[cell][clue.letter])
+    return values(grid)
+
+
+def _printed_letters(puzzle: Puzzle) -> set[str]:
+    clues = [*puzzle.clues.values(), *(clue for clues in puzzle.outside.values() for clue in clues)]
+    return {clue.letter for clue in clues if clue.letter}
+
+
+def letters_fit(puzzle: Puzzle) -> Iterator[str]:
+    letters = puzzle.settings.letters or ""
+    if len(letters) > puzzle.rows:
+        yield f"the {len(letters)} letters {letters} do not fit in a row of {puzzle.rows} cells"
+    for letter in sorted(_printed_letters(puzzle) - set(letters)):
+        yield f"the clue {letter} is not one of the letters {letters}"
+
+
+def guesses(puzzle: Puzzle) -> list[Settings]:
+    """The alphabet up to the last printed letter, or else just the printed ones."""
+    printed = _printed_letters(puzzle)
+    for alphabet in (ascii_uppercase, digits[1:]):
+        for length in range(1, puzzle.rows + 1):
+            if printed and printed <= set(alphabet[:length]):
+                return [Settings(letters=alphabet[:length])]
+    return [Settings(letters="".join(sorted(printed)))] if printed else []
+
+
+_LISTS = ("ABC", "ABCD", "ABCDE", "ABCDEF", "123", "1234", "12345")
+
+GENRE = Genre(
+    id="easy-as",
+    name="Easy As",
+    titles=(*(f"Easy As {letters}" for letters in _LISTS), "ABC End View", "End View", "Letter Salad"),
+    loose_titles=("ABC", "ABCD"),
+    cues=(r"\b(first|nearest|closest)\b", r"\brows?\b", r"\bonce\b|exactly one"),
+    twists=(r"hexagon|triang", r"\b(second|last) (letter|one)\b", r"diagonal", r"\btwice\b"),
+    layout=Layout(
+        writing=Writing.LETTER, symbols=frozenset({Symbol.CROSS, Symbol.BLOCK}), outside=Outside.LETTER, square=True
+    ),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    needs=frozenset({"letters"}),
+    guesses=guesses,
+    checks=(letters_fit,),
+    rules=rules,
+)

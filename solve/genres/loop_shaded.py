@@ -1,0 +1,39 @@
+"""Loop (Shaded): shade cells so that no two share an edge, and draw one loop through all the others.
+
+A number outside counts the shaded cells of its line, the given ones included.
+"""
+
+from ..answers import Lines, Unknowns
+from ..genre import Answer, Genre
+from ..layout import Layout, Outside
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import symbol_cells
+from ..rules.counts import line_counts
+from ..rules.loops import loop_through_cells
+from ..rules.shading import inverted, none_adjacent
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    loop = loop_through_cells(model, puzzle)
+    shaded = inverted(loop.visits)
+    none_adjacent(model, shaded)
+    line_counts(model, puzzle, shaded)
+    for cell in symbol_cells(model, puzzle, Symbol.SHADED):
+        model.require(shaded[cell])
+    for cell in symbol_cells(model, puzzle, Symbol.CROSS):
+        model.forbid(shaded[cell])
+    return Lines(loop.edges, shaded)
+
+
+GENRE = Genre(
+    id="loop-shaded",
+    name="Loop (Shaded)",
+    titles=("Simple Loop (Shaded)",),
+    cues=(r"loop", r"shade|black", r"\brows?\b"),
+    twists=(r"hexagon|triang",),
+    layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.COUNT),
+    answer=Answer.LINES,
+    usual_key="first-column",
+    rules=rules,
+)

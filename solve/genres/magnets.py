@@ -1,0 +1,82 @@
+"""Magnets: each outlined domino is empty or holds a + and a -. Equal signs never share an edge.
+
+The numbers outside count the signs of each kind in their line.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from ..answers import Options, Unknowns
+from ..expressions import Lit
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Borders, Layout, Outside
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import outside_clues, symbol_cells
+from ..rules.counts import require_count
+from ..rules.geometry import adjacent_pairs, cells_with, open_regions
+from ..rules.latin import fill
+from ..rules.shading import shade
+
+_SIGNS = {Symbol.PLUS: "+", Symbol.MINUS: "-"}
+
+Pair = tuple[Cell, Cell]
+
+
+def lay_magnets(model: Model, puzzle: Puzzle, places: Iterable[Pair], adjacent: Iterable[Pair]) -> Unknowns:
+    """Magnets lie on some of the places, without overlap, and adjacent cells do not hold the same sign."""
+    magnet = model.flags(places)
+    charged = shade(model, puzzle, never=cells_with(puzzle, Symbol.BLOCK))
+    covers: Mapping[Cell, list[Lit]] = {cell: [] for cell in puzzle.cells}
+    for pair, lit in magnet.items():
+        for cell in pair:
+            covers[cell].append(lit)
+    for cell in puzzle.cells:
+        model.exactly_one([~charged[cell], *covers[cell]])
+
+    sign = fill(model, puzzle, "+-", charged)
+    for (first, second), lit in magnet.items():
+        model.require_same(sign[first]["+"], sign[second]["-"], when=lit)
+        model.require_same(sign[first]["-"], sign[second]["+"], when=lit)
+    for first, second in adjacent:
+        for pole in "+-":
+            model.forbid(sign[first][pole], sign[second][pole])
+
+    for symbol, pole in _SIGNS.items():
+        for cell in symbol_cells(model, puzzle, symbol):
+            model.require(sign[cell][pole])
+        for cells, clue in outside_clues(model, puzzle):
+            if clue.symbol is symbol:
+                require_count(model, (sign[cell][pole] for cell in cells), clue.numbers[0])
+    return Options(sign)
+
+
+def dominoes(puzzle: Puzzle, wrap: bool = False) -> list[Pair]:
+    return [(region[0], region[1]) for region in open_regions(puzzle, wrap) if len(region) == 2]
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    return lay_magnets(model, puzzle, dominoes(puzzle), adjacent_pairs(puzzle.cells))
+
+
+def regions_are_dominoes(puzzle: Puzzle, wrap: bool = False) -> Iterator[str]:
+    others = [region for region in open_regions(puzzle, wrap) if len(region) != 2]
+    if [len(region) for region in others] != [1]:  # a grid of odd size has one cell left over, which stays empty
+        for region in others:
+            yield f"the region at {region[0]} has {len(region)} cells, but each must have 2"
+
+
+GENRE = Genre(
+    id="magnets",
+    name="Magnets",
+    titles=("Magnet", "Magnetic Plates"),
+    cues=(r"magnet|positive|\bplus\b|\+", r"\brows?\b"),
+    twists=(r"hexagon|triang", r"diagonal", r"wraps? around|toroid", r"any number of magnets"),
+    layout=Layout(
+        symbols=frozenset({*_SIGNS, Symbol.CROSS, Symbol.BLOCK}), outside=Outside.SIGNED_COUNTS, borders=Borders.REGIONS
+    ),
+    answer=Answer.MAGNETS,
+    usual_key="contents",
+    checks=(regions_are_dominoes,),
+    rules=rules,
+)

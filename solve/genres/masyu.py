@@ -1,0 +1,62 @@
+"""Masyu: draw one loop through all circles.
+
+It goes straight through a white circle, and turns just before or just after it.
+It turns on a black circle, and goes straight through the cells just before and just after it.
+"""
+
+from ..answers import Lines, Unknowns
+from ..expressions import TRUE, Lit
+from ..genre import Answer, Genre
+from ..grid import ORTHOGONAL, Cell, Direction
+from ..layout import Layout
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import symbol_cells
+from ..rules.loops import Loop, loop_through_cells
+
+_AXES = ((Direction.N, Direction.S), (Direction.E, Direction.W))
+
+
+def white_circle(model: Model, loop: Loop, cell: Cell, when: Lit = TRUE) -> None:
+    model.require(loop.visits[cell], when)
+    for one, other in _AXES:
+        model.require_same(loop.leaves(cell, one), loop.leaves(cell, other), when)
+        model.forbid(
+            when, loop.leaves(cell, one), loop.leaves(cell.step(one), one), loop.leaves(cell.step(other), other)
+        )
+
+
+def black_circle(model: Model, loop: Loop, cell: Cell, when: Lit = TRUE) -> None:
+    model.require(loop.visits[cell], when)
+    for one, other in _AXES:
+        model.require_same(loop.leaves(cell, one), ~loop.leaves(cell, other), when)
+    for way in ORTHOGONAL:
+        model.require(loop.leaves(cell.step(way), way), when=[when, loop.leaves(cell, way)])
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    loop = loop_through_cells(model, puzzle)
+    for cell in symbol_cells(model, puzzle, Symbol.WHITE_CIRCLE):
+        white_circle(model, loop, cell)
+    for cell in symbol_cells(model, puzzle, Symbol.BLACK_CIRCLE):
+        black_circle(model, loop, cell)
+    return Lines(loop.edges)
+
+
+GENRE = Genre(
+    id="masyu",
+    name="Masyu",
+    titles=("Mashu", "Shiroshinju Kuroshinju"),
+    loose_titles=("Pearls", "Pearl", "Pearl Necklace", "White and Black Pearls"),
+    cues=(r"loop|closed", r"white", r"straight", r"turn|angle|bend"),
+    twists=(
+        r"hexagon|triang",
+        r"\b(may|can) (cross|intersect)\b",
+        r"(through|visits?) (all|every) (the )?(cells?|squares?)(?! (with|contain|that|marked))",
+        r"determine which circles|alternat",
+    ),
+    layout=Layout(symbols=frozenset({Symbol.WHITE_CIRCLE, Symbol.BLACK_CIRCLE})),
+    answer=Answer.LINES,
+    usual_key="line-shapes",
+    rules=rules,
+)

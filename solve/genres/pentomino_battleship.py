@@ -1,0 +1,40 @@
+"""Pentomino (Battleship): place each shape once, turned or flipped at will. No two touch, even at a corner.
+
+A number outside counts the shaded cells of its line. A black cell is part of a shape, and a crossed cell is not.
+"""
+
+from ..answers import Unknowns, marked
+from ..genre import Answer, Genre
+from ..layout import Layout, Outside
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.counts import line_counts
+from ..rules.placement import all_pentominoes, place_apart
+from ..rules.shading import shade
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    shaded = shade(model, puzzle)
+    place_apart(model, shaded, puzzle.settings.shapes or (), corners_may_touch=False)
+    line_counts(model, puzzle, shaded)
+    return marked(shaded)
+
+
+GENRE = Genre(
+    id="pentomino-battleship",
+    name="Pentomino (Battleship)",
+    titles=("Pentomino (Battleships)", "Pentominoes (Battleship)", "Pentomino Battleships", "Battleships (Pentomino)"),
+    loose_titles=("Pentomino", "Pentominoes", "Pentominos", "Pentomino Search", "Pentomino Selection"),
+    cues=(r"pent[oa]mino", r"touch", r"outside|top and left|(row|column)s? (and|or) (row|column)"),
+    twists=(
+        r"hexagon|triang",
+        r"\bloop\b",
+        r"(not|cannot|never) be (reflected|mirrored|flipped)|not (reflected|mirrored)",
+    ),
+    layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.COUNT),
+    answer=Answer.MARKED,
+    usual_key="shape-letters",
+    needs=frozenset({"shapes"}),
+    guesses=all_pentominoes,
+    rules=rules,
+)

@@ -1,0 +1,50 @@
+"""Pentominous: divide the grid into pentominoes, so that no two of the same shape share an edge.
+
+A letter names the shape of the pentomino that it is in. Black cells are not part of the grid.
+"""
+
+from collections.abc import Iterator
+
+from ..answers import Regions
+from ..genre import Answer, Genre
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import cell_letters
+from ..rules.geometry import cells_with, cells_without
+from ..rules.placement import tile_unlike
+from ..rules.regions import joined_where_alike
+from ..shapes import PENTOMINOES
+
+
+def rules(model: Model, puzzle: Puzzle) -> Regions:
+    holes = frozenset(cells_with(puzzle, Symbol.BLOCK))
+    shape_of = tile_unlike(model, cells_without(puzzle, holes), PENTOMINOES)
+    for cell, letter in cell_letters(model, puzzle):
+        model.require(shape_of[cell][letter])
+    return Regions(joined_where_alike(model, shape_of), holes=holes)
+
+
+def divides_into_fives(puzzle: Puzzle) -> Iterator[str]:
+    if (area := len(puzzle.cells) - len(cells_with(puzzle, Symbol.BLOCK))) % 5:
+        yield f"the grid has {area} cells, which cannot be divided into pentominoes"
+    for cell, clue in puzzle.clues.items():
+        if clue.letter and clue.letter not in PENTOMINOES:
+            yield f"{clue.letter} at {cell} is not the letter of a pentomino"
+
+
+GENRE = Genre(
+    id="pentominous",
+    name="Pentominous",
+    cues=(r"pent[oa]mino|five|\b5\b", r"same|identical|congruent"),
+    twists=(
+        r"hexagon|triang",
+        r"\bliars?\b|\bwrong\b|\bfalse\b",
+        r"(not|n't) (\w+ ){0,4}even (diagonally|at a corner)",
+    ),
+    layout=Layout(writing=Writing.LETTER, symbols=frozenset({Symbol.BLOCK}), alphabet="".join(PENTOMINOES)),
+    answer=Answer.REGIONS,
+    usual_key="region-letters",
+    checks=(divides_into_fives,),
+    rules=rules,
+)

@@ -1,0 +1,45 @@
+"""Skyscrapers: each row and column holds every height from 1 to the size once.
+
+A number outside counts the buildings seen from there; a taller one hides those behind it.
+"""
+
+from ..answers import Unknowns, values
+from ..genre import Answer, Genre
+from ..layout import Layout, Outside, Writing
+from ..model import Model
+from ..puzzle import Puzzle
+from ..rules.clues import outside_clues
+from ..rules.latin import givens_fit_size, latin_square
+from ..rules.sight import Skyline
+
+
+def view_counts(model: Model, puzzle: Puzzle, skyline: Skyline) -> None:
+    for cells, clue in outside_clues(model, puzzle):
+        for number in clue.numbers:
+            skyline.require_seen(cells, model.number(number))
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    heights = latin_square(model, puzzle)
+    view_counts(model, puzzle, Skyline(model, heights))
+    return values(heights)
+
+
+GENRE = Genre(
+    id="skyscrapers",
+    name="Skyscrapers",
+    titles=("Skyscraper", "Sky Scrapers"),
+    loose_titles=("Towers", "Buildings", "Building Heights", "Skyline"),
+    cues=(r"height|skyscraper|building|tower", r"\bsee|visible"),
+    twists=(
+        r"hexagon|triang",
+        r"\bparks?\b|(remains?|stays?|left|be) (empty|blank)|(one|two|an) (empty|blank) (cell|square)",
+        r"\b(sum|product)s? of",
+        r"diagonal",
+    ),
+    layout=Layout(writing=Writing.NUMBER, outside=Outside.VIEW, square=True),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    checks=(givens_fit_size,),
+    rules=rules,
+)

@@ -1,0 +1,41 @@
+"""Skyscrapers (Even/Odd): as Skyscrapers, but a shape may give only the parity of a height or of a count."""
+
+from dataclasses import replace
+
+from ..answers import Unknowns, values
+from ..genre import Answer, Genre
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import outside_clues, symbol_cells
+from ..rules.latin import givens_fit_size, latin_square
+from ..rules.sight import Skyline
+from . import skyscrapers
+
+_REMAINDER = {Symbol.EVEN: 0, Symbol.ODD: 1}
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    heights = latin_square(model, puzzle)
+    skyline = Skyline(model, heights)
+    skyscrapers.view_counts(model, puzzle, skyline)
+    for symbol, remainder in _REMAINDER.items():
+        for cell in symbol_cells(model, puzzle, symbol):
+            model.require_all(~lit for height, lit in heights[cell].items() if height % 2 != remainder)
+    for cells, clue in outside_clues(model, puzzle):
+        if clue.symbol in _REMAINDER:
+            skyline.require_seen(cells, 2 * model.integer(0, len(cells)) + _REMAINDER[clue.symbol])
+    return values(heights)
+
+
+GENRE = Genre(
+    id="skyscrapers-even-odd",
+    name="Skyscrapers (Even/Odd)",
+    titles=("Skyscrapers (Odd/Even)", "Even/Odd Skyscrapers", "Odd/Even Skyscrapers", "Skyscrapers (Parity)"),
+    cues=(*skyscrapers.GENRE.cues, r"\beven\b", r"\bodd\b"),
+    twists=skyscrapers.GENRE.twists,
+    layout=replace(skyscrapers.GENRE.layout, symbols=frozenset(_REMAINDER), outside_symbols=frozenset(_REMAINDER)),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    checks=(givens_fit_size,),
+    rules=rules,
+)

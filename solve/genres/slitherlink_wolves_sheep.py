@@ -1,0 +1,38 @@
+"""Slitherlink (Wolves and Sheep): as Slitherlink, with every sheep inside the loop and every wolf outside."""
+
+from dataclasses import replace
+
+from ..answers import Unknowns, marked
+from ..genre import Answer, Genre
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import symbol_cells
+from . import slitherlink
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    inside = slitherlink.inside_of_loop(model, puzzle)
+    for cell in symbol_cells(model, puzzle, Symbol.SHEEP):
+        model.require(inside[cell])
+    for cell in symbol_cells(model, puzzle, Symbol.WOLF):
+        model.forbid(inside[cell])
+    return marked(inside)
+
+
+_ANIMALS = ("Wolves and Sheep", "Sheep and Wolves")
+
+GENRE = Genre(
+    id="slitherlink-wolves-sheep",
+    name="Slitherlink (Wolves and Sheep)",
+    titles=tuple(
+        form.format(animals)
+        for form in ("Slitherlink ({})", "Fences ({})", "{}", "{} Slitherlink", "{} Fences", "{} in Fences")
+        for animals in _ANIMALS
+    ),
+    cues=(r"loop|fence", r"\bwol(f|ves)\b", r"\bsheep\b"),
+    twists=(r"hexagon|triang",),
+    layout=replace(slitherlink.GENRE.layout, symbols=frozenset({Symbol.WOLF, Symbol.SHEEP})),
+    answer=Answer.INSIDE,
+    usual_key="two-letters",
+    rules=rules,
+)

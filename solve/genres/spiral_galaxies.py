@@ -1,0 +1,87 @@
+"""Spiral Galaxies: divide the grid into regions, each with one circle, about which a half turn maps it onto itself.
+
+Black cells are not part of the grid.
+"""
+
+from collections.abc import Iterator
+
+from ..answers import Regions, Unknowns
+from ..expressions import FALSE, TRUE, Lit
+from ..genre import Answer, Genre
+from ..grid import Cell, Point
+from ..layout import Layout
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.connectivity import reach_roots
+from ..rules.geometry import beside, cells_with, cells_without
+from ..rules.regions import joined_where_alike
+from ..rules.shading import Shading
+
+
+def galaxies(model: Model, puzzle: Puzzle, in_galaxy: Shading) -> dict[Point, Lit]:
+    """Divides the cells whose literal is true. A circle is wholly in its galaxy or has none. Returns joined edges."""
+    cores = {cell for centre in puzzle.points for cell in centre.cells}
+    free = set(in_galaxy) - cores
+    owners: dict[Cell, dict[Point, Lit]] = {cell: {} for cell in in_galaxy}
+    for centre in puzzle.points:
+        exists = in_galaxy[centre.cells[0]]
+        for cell in centre.cells:
+            owners[cell][centre] = exists
+        for cell, opposite in _pairs_within_reach(centre, free):
+            owners[cell][centre] = owners[opposite][centre] = model.flag()
+    for cell, options in owners.items():
+        model.exactly_one([~in_galaxy[cell], *options.values()])
+        for centre, lit in options.items():  # implied by what follows, but quicker said outright
+            if cell in free:
+                model.require_any([owners.get(other, {}).get(centre, FALSE) for other in beside(cell)], when=lit)
+    joined = joined_where_alike(model, owners)
+    reach_roots(model, in_galaxy, dict.fromkeys(cores, TRUE), joined)
+    return joined
+
+
+def _pairs_within_reach(centre: Point, free: set[Cell]) -> Iterator[tuple[Cell, Cell]]:
+    """The opposite cells that a galaxy could grow to."""
+    frontier = list(centre.cells)
+    seen = set(frontier)
+    for known in frontier:
+        for cell in beside(known):
+            opposite = Cell(centre.y - 1 - cell.row, centre.x - 1 - cell.col)
+            if cell not in seen and cell in free and opposite in free:
+                seen |= {cell, opposite}
+                frontier.append(cell)
+                yield cell, opposite
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    holes = frozenset(cells_with(puzzle, Symbol.BLOCK))
+    return Regions(galaxies(model, puzzle, dict.fromkeys(cells_without(puzzle, holes), TRUE)), holes=holes)
+
+
+def circles_lie_apart(puzzle: Puzzle) -> Iterator[str]:
+    if not puzzle.points:
+        yield "the grid has no circles"
+    taken = set(cells_with(puzzle, Symbol.BLOCK))
+    for centre in sorted(puzzle.points):
+        if taken.intersection(centre.cells):
+            yield f"the circle at {centre} shares a cell with another circle or a black cell"
+        taken.update(centre.cells)
+
+
+GENRE = Genre(
+    id="spiral-galaxies",
+    name="Spiral Galaxies",
+    titles=("Spiral Galaxy", "Tentai Show", "Tentaisho", "Sym-a-Pix"),
+    loose_titles=("Galaxies", "Galaxy"),
+    cues=(r"symmetr|rotat|180", r"circle|dot|cent(er|re)|star"),
+    twists=(
+        r"hexagon|triang",
+        r"\b2 ?[x×] ?2\b",
+        r"(two|2) (circles|dots)",
+        r"(not all|some) (\w+ ){0,3}(cells|squares) (\w+ ){0,3}(unused|empty|belong)",
+    ),
+    layout=Layout(symbols=frozenset({Symbol.BLOCK}), points=frozenset({Symbol.CIRCLE})),
+    answer=Answer.REGIONS,
+    usual_key="region-letters",
+    checks=(circles_lie_apart,),
+    rules=rules,
+)

@@ -1,0 +1,53 @@
+"""Star Battle: each row, column and outlined region holds the stated number of stars, and no two stars touch.
+
+Blocked and crossed cells hold no star.
+"""
+
+from collections.abc import Iterator
+
+from ..answers import Unknowns, marked
+from ..expressions import count
+from ..genre import Answer, Genre
+from ..layout import Borders, Layout
+from ..model import Model
+from ..puzzle import Puzzle, Settings, Symbol
+from ..rules.geometry import cells_with, open_regions, rows_and_columns
+from ..rules.shading import none_touching, shade
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    stars = puzzle.settings.stars or 0
+    star = shade(model, puzzle, never=cells_with(puzzle, Symbol.BLOCK))
+    none_touching(model, puzzle, star)
+    for line in rows_and_columns(puzzle):
+        model.require(count(star[cell] for cell in line) == stars)
+    for _, region in model.each({region[0]: region for region in open_regions(puzzle)}):
+        model.require(count(star[cell] for cell in region) == stars)
+    return marked(star)
+
+
+def one_region_per_row(puzzle: Puzzle) -> Iterator[str]:
+    if (regions := len(open_regions(puzzle))) != puzzle.rows:
+        yield f"a grid of {puzzle.rows} rows needs {puzzle.rows} regions, but it has {regions}"
+
+
+def guesses(puzzle: Puzzle) -> list[Settings]:
+    """Every number of stars that fits: a line takes about four cells for each."""
+    return [Settings(stars=stars) for stars in range(max(1, puzzle.rows // 4), 0, -1)]
+
+
+GENRE = Genre(
+    id="star-battle",
+    name="Star Battle",
+    titles=("Starbattle", "Two Not Touch"),
+    loose_titles=("Stars", "Cows", "Classic Cows", "Cattle", "Queens"),
+    cues=(r"\brows?\b", r"region|area|outlined|shape|field|paddock|pasture", r"touch|adjacent|neighbo"),
+    twists=(r"hexagon|triang", r"different numbers? of stars", r"(black|white|gr[ae]y) stars?\b", r"at most \w+ stars"),
+    layout=Layout(symbols=frozenset({Symbol.BLOCK, Symbol.CROSS}), borders=Borders.REGIONS, square=True),
+    answer=Answer.MARKED,
+    usual_key="first-column",
+    needs=frozenset({"stars"}),
+    guesses=guesses,
+    checks=(one_region_per_row,),
+    rules=rules,
+)

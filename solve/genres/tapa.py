@@ -1,0 +1,34 @@
+"""Tapa: shade one connected wall with no 2x2 block.
+
+A clue cell is not shaded. Its numbers are the lengths of the shaded runs among the eight cells round it, in any order.
+"""
+
+from ..answers import Unknowns, marked
+from ..genre import Answer, Genre
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle
+from ..rules.clues import written_cells
+from ..rules.connectivity import connected
+from ..rules.runs import ring_runs
+from ..rules.shading import no_full_square, shade
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    wall = shade(model, puzzle, never=written_cells(puzzle))
+    ring_runs(model, puzzle, wall)
+    no_full_square(model, puzzle, wall)
+    connected(model, wall)
+    return marked(wall)
+
+
+GENRE = Genre(
+    id="tapa",
+    name="Tapa",
+    cues=(r"shade|black|paint|colou?r|wall", r"neighbo|around|surround|ring|touching|adjacent"),
+    twists=(r"hexagon|triang", r"(clue|number)\w* (cells |squares )?(can|may) (also )?be (shaded|black|painted)"),
+    layout=Layout(writing=Writing.NUMBER_LIST, alphabet="012345678"),
+    answer=Answer.MARKED,
+    usual_key="shaded-runs",
+    rules=rules,
+)

@@ -1,0 +1,58 @@
+"""Tents: give each tree its own tent in a cell that shares an edge with it. No two tents touch, even at a corner.
+
+A number outside counts the tents of its line.
+"""
+
+from collections.abc import Mapping
+
+from ..answers import Unknowns, marked
+from ..expressions import Lit, count
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Layout, Outside
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.counts import line_counts
+from ..rules.geometry import cells_with, neighbours
+from ..rules.shading import none_touching, shade
+
+_TENTS_OF = {Symbol.TREE: 1, Symbol.WHITE_TREE: 2}
+
+
+def pitch_tents(model: Model, puzzle: Puzzle, sites: Mapping[Cell, list[Cell]]) -> Unknowns:
+    """`sites` has, for each tree, the cells where its tents may stand."""
+    usable = {cell for cells in sites.values() for cell in cells} - set(sites)
+    tent = shade(model, puzzle, never=set(puzzle.cells) - usable)
+    ties = {tree: model.flags(cell for cell in cells if cell in usable) for tree, cells in sites.items()}
+    tied_to: dict[Cell, list[Lit]] = {cell: [] for cell in sorted(usable)}
+    for tree, own in ties.items():
+        model.require(count(own.values()) == _TENTS_OF[puzzle.clues[tree].symbol or Symbol.TREE])
+        for cell, tie in own.items():
+            tied_to[cell].append(tie)
+    for cell, cell_ties in tied_to.items():
+        model.exactly_one([~tent[cell], *cell_ties])
+    none_touching(model, puzzle, tent)
+    line_counts(model, puzzle, tent)
+    return marked(tent)
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    return pitch_tents(model, puzzle, {tree: neighbours(puzzle, tree) for tree in cells_with(puzzle, Symbol.TREE)})
+
+
+GENRE = Genre(
+    id="tents",
+    name="Tents",
+    titles=("Tents and Trees", "Trees and Tents"),
+    loose_titles=("Camping", "Tent"),
+    cues=(r"\btents?\b", r"\btrees?\b"),
+    twists=(
+        r"hexagon|triang",
+        r"\b(two|2) tents (to|for|next|each|per)|(matches|has|have|with) (two|2) tents",
+        r"region|sector",
+    ),
+    layout=Layout(symbols=frozenset({Symbol.TREE, Symbol.CROSS}), outside=Outside.COUNT),
+    answer=Answer.MARKED,
+    usual_key="first-column",
+    rules=rules,
+)

@@ -1,0 +1,1 @@
+"""Rules that genres share, arranged by puzzle idea."""

@@ -1,0 +1,96 @@
+"""The groups of cells that rules speak of."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..grid import ORTHOGONAL, Cell, Direction, Point
+from ..puzzle import Puzzle, Symbol
+
+
+def rows(puzzle: Puzzle) -> list[list[Cell]]:
+    return [list(puzzle.cells[row * puzzle.cols : (row + 1) * puzzle.cols]) for row in range(puzzle.rows)]
+
+
+def columns(puzzle: Puzzle) -> list[list[Cell]]:
+    return [list(puzzle.cells[col :: puzzle.cols]) for col in range(puzzle.cols)]
+
+
+def rows_and_columns(puzzle: Puzzle) -> list[list[Cell]]:
+    return rows(puzzle) + columns(puzzle)
+
+
+def beside(cell: Cell) -> list[Cell]:
+    """The four cells that share an edge with this one, in the grid or not."""
+    row, col = cell
+    return [Cell(row - 1, col), Cell(row, col + 1), Cell(row + 1, col), Cell(row, col - 1)]
+
+
+def ring(cell: Cell) -> list[Cell]:
+    """The eight cells round this one, clockwise from the north, in the grid or not."""
+    row, col = cell
+    return [Cell(row + down, col + right) for down, right in _RING]
+
+
+_RING = [direction.value for direction in Direction]
+
+
+def neighbours(puzzle: Puzzle, cell: Cell) -> list[Cell]:
+    """The cells of the grid that share an edge with this one."""
+    return [other for other in beside(cell) if other in puzzle]
+
+
+def touching(puzzle: Puzzle, cell: Cell) -> list[Cell]:
+    """The cells of the grid that share an edge or a corner with this one."""
+    return [other for other in ring(cell) if other in puzzle]
+
+
+def ray(puzzle: Puzzle, cell: Cell, direction: Direction) -> list[Cell]:
+    """The cells from the next one in that direction to the edge of the grid."""
+    (row, col), (down, right) = cell, direction.value
+    cells = []
+    while 0 <= (row := row + down) < puzzle.rows and 0 <= (col := col + right) < puzzle.cols:
+        cells.append(Cell(row, col))
+    return cells
+
+
+def adjacent_pairs(cells: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
+    """Every two of the cells that share an edge, the upper or left one first."""
+    known = dict.fromkeys(cells)
+    return [
+        (cell, other)
+        for cell in known
+        for other in (Cell(cell.row, cell.col + 1), Cell(cell.row + 1, cell.col))
+        if other in known
+    ]
+
+
+def edge_between(first: Cell, second: Cell) -> Point:
+    return Point(first.row + second.row + 1, first.col + second.col + 1)
+
+
+def squares(puzzle: Puzzle) -> list[tuple[Cell, Cell, Cell, Cell]]:
+    """Every 2x2 block, each in reading order."""
+    cells, width = puzzle.cells, puzzle.cols
+    corners = (row * width + col for row in range(puzzle.rows - 1) for col in range(width - 1))
+    return [(cells[at], cells[at + 1], cells[at + width], cells[at + width + 1]) for at in corners]
+
+
+def cells_with(puzzle: Puzzle, *symbols: Symbol) -> list[Cell]:
+    return [cell for cell, clue in puzzle.clues.items() if clue.symbol in symbols]
+
+
+def cells_without(puzzle: Puzzle, excluded: Iterable[Cell]) -> list[Cell]:
+    skipped = set(excluded)
+    return [cell for cell in puzzle.cells if cell not in skipped]
+
+
+def open_regions(puzzle: Puzzle, wrap: bool = False) -> list[list[Cell]]:
+    """The outlined regions without the blocked cells, whose own outlines may or may not be drawn."""
+    blocks = set(cells_with(puzzle, Symbol.BLOCK))
+    walls = {block.edge(direction) for block in blocks for direction in ORTHOGONAL}
+    if wrap:
+        height, width = 2 * puzzle.rows, 2 * puzzle.cols
+        walls |= {Point(height - y, x) for y, x in walls if y % height == 0}
+        walls |= {Point(y, width - x) for y, x in walls if x % width == 0}
+    regions = replace(puzzle, borders=puzzle.borders | walls).regions(wrap)
+    return [region for region in regions if region[0] not in blocks]

@@ -1,0 +1,63 @@
+"""Numbers or letters in cells, and where they may not repeat."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from ..answers import Value
+from ..expressions import Lit
+from ..grid import Cell
+from ..model import Model
+from ..modifiers import Modifier
+from ..puzzle import Puzzle
+from ..registry import genre_by_id
+from .clues import cell_numbers
+from .geometry import rows_and_columns
+from .shading import Shading
+
+
+def fill(
+    model: Model, puzzle: Puzzle, options: Sequence[Value], filled: Shading | None = None
+) -> dict[Cell, dict[Value, Lit]]:
+    """One of the options in every cell, or only in the filled ones."""
+    if filled is None:
+        return {cell: model.choice(options) for cell in puzzle.cells}
+    return {cell: model.choice(options, when=filled[cell]) for cell in puzzle.cells}
+
+
+def each_once(model: Model, grid: Mapping[Cell, Mapping[Value, Lit]], groups: Iterable[Sequence[Cell]]) -> None:
+    """Every value is in each group exactly once."""
+    for group in groups:
+        for value in grid[group[0]]:
+            model.exactly_one([grid[cell][value] for cell in group])
+
+
+def no_repeats(model: Model, grid: Mapping[Cell, Mapping[Value, Lit]], groups: Iterable[Sequence[Cell]]) -> None:
+    """No value is in a group twice. The cells may have different options."""
+    for group in groups:
+        for value in dict.fromkeys(value for cell in group for value in grid[cell]):
+            model.at_most_one([grid[cell][value] for cell in group if value in grid[cell]])
+
+
+def latin_square(model: Model, puzzle: Puzzle) -> dict[Cell, dict[int, Lit]]:
+    """Each row and column holds each number from 1 to the size once; numbers in the grid are givens."""
+    grid = fill(model, puzzle, range(1, puzzle.rows + 1))
+    each_once(model, grid, rows_and_columns(puzzle))
+    given_numbers(model, puzzle, grid)
+    return grid
+
+
+def given_numbers(model: Model, puzzle: Puzzle, grid: Mapping[Cell, Mapping[int, Lit]]) -> None:
+    for cell, number in cell_numbers(model, puzzle):
+        model.require_value(grid[cell], number)
+
+
+def givens_outside(puzzle: Puzzle, allowed: range) -> Iterator[str]:
+    """A problem for each number in the grid that cannot stand for an allowed one."""
+    slack = genre_by_id(puzzle.genre).modifier is Modifier.OFF_BY_ONE
+    for cell, clue in puzzle.clues.items():
+        for number in clue.numbers:
+            if number.value is not None and not allowed[0] - slack <= number.value <= allowed[-1] + slack:
+                yield f"the {number} at {cell} is not from {allowed[0]} to {allowed[-1]}"
+
+
+def givens_fit_size(puzzle: Puzzle) -> Iterator[str]:
+    return givens_outside(puzzle, range(1, puzzle.rows + 1))

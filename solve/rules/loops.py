@@ -1,0 +1,64 @@
+"""One closed loop, through the centres of cells or along their edges.
+
+A loop is the outline of the faces inside it. Walking it with the inside on the right gives each piece one direction,
+which lets CP-SAT's circuit constraint rule out a second loop and leaves one assignment for each loop.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ..expressions import FALSE, Lit
+from ..grid import Cell, Direction, Point
+from ..model import Model
+from ..puzzle import Puzzle
+from .shading import Shading
+
+
+@dataclass(frozen=True)
+class Loop:
+    """A loop through the centres of cells."""
+
+    edges: Mapping[Point, Lit]  # whether it crosses this edge
+    visits: Mapping[Cell, Lit]
+    encloses: Mapping[Point, Lit]  # whether this inner corner is inside it
+
+    def leaves(self, cell: Cell, direction: Direction) -> Lit:
+        return self.edges.get(cell.edge(direction), FALSE)
+
+
+def loop_through_cells(model: Model, puzzle: Puzzle, avoiding: Iterable[Cell] = ()) -> Loop:
+    """One loop that neither touches nor crosses itself, and stays out of the cells to avoid."""
+    corners = [Point(2 * row, 2 * col) for row in range(1, puzzle.rows) for col in range(1, puzzle.cols)]
+    inside = model.flags(corners)
+    edges, visits = _outline(model, [cell.centre for cell in puzzle.cells], inside)
+    loop = Loop(edges, dict(zip(puzzle.cells, visits, strict=True)), inside)
+    model.require_all([~loop.visits[cell] for cell in avoiding])
+    return loop
+
+
+def loop_around(model: Model, puzzle: Puzzle, inside: Shading) -> dict[Point, Lit]:
+    """The outline of these cells is one loop that does not touch itself. Returns whether each edge is on it."""
+    corners = [Point(2 * row, 2 * col) for row in range(puzzle.rows + 1) for col in range(puzzle.cols + 1)]
+    edges, _ = _outline(model, corners, {cell.centre: lit for cell, lit in inside.items()})
+    return edges
+
+
+def _outline(model: Model, nodes: list[Point], inside: Mapping[Point, Lit]) -> tuple[dict[Point, Lit], list[Lit]]:
+    """Whether the loop passes each point midway between two nodes, and each node."""
+    index = {node: number for number, node in enumerate(nodes)}
+    visits = [model.flag() for _ in nodes]
+    arcs = [(number, number, ~visited) for number, visited in enumerate(visits)]
+    edges = {}
+    for (y, x), tail in index.items():
+        for down, right in ((0, 1), (1, 0)):
+            head = index.get(Point(y + 2 * down, x + 2 * right))
+            if head is None:
+                continue
+            on_right = inside.get(Point(y + 1, x + right - down), FALSE)
+            on_left = inside.get(Point(y + down - right, x + 1), FALSE)
+            forward, backward = model.all_of([on_right, ~on_left]), model.all_of([on_left, ~on_right])
+            arcs += [(tail, head, forward), (head, tail, backward)]
+            edges[Point(y + down, x + right)] = model.differ(on_right, on_left)
+    model.circuit([arc for arc in arcs if arc[2] != FALSE])
+    model.require_any(inside.values())
+    return edges, visits

@@ -1,0 +1,72 @@
+"""Shapes laid on the grid, turned and flipped at will."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from ..expressions import FALSE, Lit, count
+from ..grid import Cell
+from ..model import Model
+from ..puzzle import Puzzle, Settings, Shape
+from ..shapes import PENTOMINOES, canonical, orientations
+from .geometry import beside, ring
+from .shading import Shading
+
+
+class Placement(NamedTuple):
+    cells: list[Cell]
+    halo: list[Cell]  # the cells of the area that it touches
+
+
+def placements(shape: Shape, area: Collection[Cell], corners: bool = False) -> Iterator[Placement]:
+    """Every way to lay the shape within the area. With `corners`, the halo has the cells that touch only there too."""
+    # Plain tuples hash like Cells and are much quicker to make.
+    lookup: dict[tuple[int, int], Cell] = {cell: cell for cell in area}
+    for turned in orientations(shape):
+        top, left = min(turned)
+        halo = {other for cell in turned for other in (ring if corners else beside)(cell)} - turned
+        own_steps, halo_steps = ([(row - top, col - left) for row, col in sorted(part)] for part in (turned, halo))
+        for row, col in lookup:
+            cells = [cell for down, right in own_steps if (cell := lookup.get((row + down, col + right)))]
+            if len(cells) == len(own_steps):
+                yield Placement(
+                    cells, [cell for down, right in halo_steps if (cell := lookup.get((row + down, col + right)))]
+                )
+
+
+def place_apart(model: Model, shaded: Shading, shapes: Iterable[Shape], *, corners_may_touch: bool) -> None:
+    """The shaded cells form exactly these shapes, and no two shapes share an edge."""
+    area = [cell for cell, lit in shaded.items() if lit != FALSE]
+    bank = Counter(map(canonical, shapes))
+    covering: dict[Cell, list[Lit]] = {cell: [] for cell in area}
+    for shape, copies in bank.items():
+        laid = []
+        for cells, halo in placements(shape, area, corners=not corners_may_touch):
+            laid.append(here := model.flag())
+            model.require_all([~shaded[cell] for cell in halo], when=here)
+            for cell in cells:
+                covering[cell].append(here)
+        model.require(count(laid) == copies)
+    for cell, covers in covering.items():
+        model.exactly_one([~shaded[cell], *covers])
+    model.require(count(shaded.values()) == sum(len(shape) * copies for shape, copies in bank.items()))
+
+
+def tile_unlike(model: Model, area: Collection[Cell], shapes: Mapping[str, Shape]) -> dict[Cell, dict[str, Lit]]:
+    """Divides the area into these shapes, so that no two alike share an edge. Returns the name of each cell's shape."""
+    names = {cell: model.choice(shapes) for cell in area}
+    for name, shape in shapes.items():
+        covering: dict[Cell, list[Lit]] = {cell: [] for cell in area}
+        for cells, halo in placements(shape, area):
+            here = model.flag()
+            model.require_all([~names[cell][name] for cell in halo], when=here)
+            for cell in cells:
+                covering[cell].append(here)
+        for cell, covers in covering.items():
+            model.exactly_one([~names[cell][name], *covers])
+    return names
+
+
+def all_pentominoes(puzzle: Puzzle) -> list[Settings]:
+    """The usual guess at a bank of shapes."""
+    return [Settings(shapes=tuple(PENTOMINOES.values()))]

@@ -1,0 +1,58 @@
+"""What can be seen along a line."""
+
+from collections.abc import Mapping, Sequence
+
+from ..expressions import TRUE, Lit, Sum, count
+from ..grid import ORTHOGONAL, Cell
+from ..model import Model
+from ..puzzle import ANY_NUMBER, Puzzle
+from .clues import cell_numbers
+from .geometry import ray
+from .shading import Shading
+
+
+def unbroken(model: Model, clear: Sequence[Lit]) -> list[Lit]:
+    """For each place along a line, whether it and all before it are clear."""
+    seen = [TRUE]
+    for lit in clear:
+        seen.append(model.all_of([seen[-1], lit]))
+    return seen[1:]
+
+
+def sight_counts(model: Model, puzzle: Puzzle, clear: Shading) -> None:
+    """A number counts the clear cells seen from it along its row and column, itself included."""
+    for cell, number in cell_numbers(model, puzzle):
+        if number == ANY_NUMBER:
+            continue
+        value = model.number(number)
+        # To see `value` cells in one direction is already too many, so nothing further away matters.
+        rays = [ray(puzzle, cell, direction)[: value.constant] for direction in ORTHOGONAL]
+        seen = [lit for cells in rays for lit in unbroken(model, [clear[other] for other in cells])]
+        model.require(count(seen) + 1 == value)
+
+
+class Skyline:
+    """Buildings of different heights in each line, where a taller one hides those behind it."""
+
+    def __init__(self, model: Model, heights: Mapping[Cell, Mapping[int, Lit]]) -> None:
+        self._model = model
+        self._heights = {cell: model.integer_of(choice) for cell, choice in heights.items()}
+        self._taller: dict[tuple[Cell, Cell], Lit] = {}
+
+    def seen(self, cells: Sequence[Cell]) -> Sum:
+        """How many buildings are seen from before the first of these cells."""
+        return count(
+            self._model.all_of([self._is_taller(cell, nearer) for nearer in cells[:distance]])
+            for distance, cell in enumerate(cells)
+        )
+
+    def require_seen(self, cells: Sequence[Cell], number: Sum) -> None:
+        self._model.require(self.seen(cells) == number)
+        for distance, cell in enumerate(cells[:-1]):  # implied: a tall building near the front would hide too many
+            self._model.require(self._heights[cell] + number <= len(cells) + 1 + distance)
+
+    def _is_taller(self, cell: Cell, other: Cell) -> Lit:
+        if (cell, other) not in self._taller:
+            taller = self._model.holds(self._heights[cell] > self._heights[other])
+            self._taller[cell, other], self._taller[other, cell] = taller, ~taller
+        return self._taller[cell, other]

@@ -1,0 +1,131 @@
+"""Runs CP-SAT on a Formula. Only this module imports OR-Tools."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+# `cp_model` would load pandas, which takes longer than solving a booklet.
+from ortools.sat.python import cp_model_helper as sat
+
+from .answers import Truth
+from .expressions import Lit
+from .formula import Formula, OutOfTime
+
+# Puzzles fall to propagation and clause learning; all else costs more than it saves.
+_PARAMETERS: dict[str, int | bool] = {
+    "num_workers": 1,
+    "linearization_level": 0,
+    "cp_model_presolve": False,
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+    "catch_sigint_signal": False,  # CP-SAT would swallow Ctrl-C and leave Python without its handler
+}
+_SECONDS_BETWEEN_SIGNAL_CHECKS = 0.05
+
+Clause = Sequence[Lit]
+
+
+class Search:
+    """Questions about one Formula. Each raises OutOfTime rather than answer in doubt."""
+
+    def __init__(self, formula: Formula) -> None:
+        self.deadline = formula.deadline
+        self._parameters = _PARAMETERS | formula.parameters
+        self._proto = sat.CpModelProto()
+        if not self._proto.merge_text_format(formula.text()):
+            raise ValueError("a rule gave the model something that is no literal")
+
+    def find(self, clauses: Sequence[Clause] = ()) -> Truth | None:
+        """An assignment that also makes a literal of each clause true."""
+        response = self._run(self._with(clauses))
+        return None if response.status == sat.CpSolverStatus.INFEASIBLE else _truth(response)
+
+    def visit(self, wants_more: Callable[[Truth], bool], clauses: Sequence[Clause] = ()) -> bool:
+        """Shows assignments to `wants_more` until it declines. Returns whether it has seen them all."""
+        visitor = _Visitor(wants_more)
+        response = self._run(self._with(clauses), visitor)
+        if response.status == sat.CpSolverStatus.FEASIBLE and not visitor.declined:
+            raise OutOfTime
+        return not visitor.declined
+
+    def core(self, assumed: Sequence[Lit]) -> list[Lit] | None:
+        """Some of the assumed literals that cannot be true together, or None if all can."""
+        proto = self._with(())
+        proto.assumptions.extend(assumed)
+        response = self._run(proto)
+        if response.status != sat.CpSolverStatus.INFEASIBLE:
+            return None
+        return list(response.sufficient_assumptions_for_infeasibility)
+
+    def _with(self, clauses: Sequence[Clause]) -> Any:
+        proto = sat.CpModelProto()
+        proto.copy_from(self._proto)
+        proto.merge_text_format("".join(f"constraints{{bool_or{{literals:{list(clause)}}}}}" for clause in clauses))
+        return proto
+
+    def _run(self, proto: Any, visitor: "_Visitor | None" = None) -> Any:
+        seconds = self.deadline - time.monotonic()
+        if seconds <= 0:
+            raise OutOfTime
+        parameters = sat.SatParameters()
+        for name, value in self._parameters.items():
+            setattr(parameters, name, value)
+        parameters.max_time_in_seconds = seconds
+        parameters.enumerate_all_solutions = visitor is not None
+        solver = sat.SolveWrapper()
+        solver.set_parameters(parameters)
+        if visitor:
+            solver.add_solution_callback(visitor)
+        response = _solve_interruptibly(solver, proto)
+        if response.status == sat.CpSolverStatus.MODEL_INVALID:
+            raise ValueError(f"a rule made an invalid model: {response.solution_info}")
+        if response.status == sat.CpSolverStatus.UNKNOWN:
+            raise OutOfTime
+        return response
+
+
+class _Visitor(sat.SolutionCallback):
+    def __init__(self, wants_more: Callable[[Truth], bool]) -> None:
+        super().__init__()
+        self._wants_more = wants_more
+        self.declined = False
+
+    def OnSolutionCallback(self) -> None:
+        if not self.declined and not self._wants_more(_truth(self.Response())):
+            self.declined = True
+            self.StopSearch()
+
+
+def _truth(response: Any) -> Truth:
+    values = list(response.solution)
+    # Literal ~i is index -i-1, so a list with the negations mirrored at its end answers for both signs.
+    table = [value == 1 for value in values] + [value == 0 for value in reversed(values)]
+    return table.__getitem__
+
+
+def _solve_interruptibly(solver: Any, proto: Any) -> Any:
+    """Python handles signals only on its main thread and outside native calls, so the search gets another thread."""
+    results: list[Any] = []
+    done = threading.Event()
+
+    def work() -> None:
+        try:
+            results.append(solver.solve(proto))
+        except Exception as error:
+            results.append(error)
+        finally:
+            done.set()
+
+    worker = threading.Thread(target=work)
+    try:
+        worker.start()
+        while not done.wait(_SECONDS_BETWEEN_SIGNAL_CHECKS):
+            pass
+    finally:
+        while worker.is_alive() and not done.is_set():
+            solver.stop_search()
+            done.wait(_SECONDS_BETWEEN_SIGNAL_CHECKS)
+    if isinstance(results[0], Exception):
+        raise results[0]
+    return results[0]

@@ -1,0 +1,114 @@
+"""Settings to and from text, as in `--set fleet=4,3,3` and in puzzle files."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from ..errors import UsageError
+from .puzzle import Settings, Shape
+from .shapes import PENTOMINOES, TETROMINOES, drawing_to_shape, is_connected, shape_to_drawing
+
+SETTING_NAMES = tuple(field.name for field in fields(Settings))
+
+_MOST_NUMBERS = 100
+_MOST_SHAPE_CELLS = 100
+
+
+def parse_setting(name: str, text: str) -> Settings:
+    """Settings that state this one value."""
+    return parse_settings({name: text})
+
+
+def parse_settings(texts: Mapping[str, object]) -> Settings:
+    values = {}
+    for given_name, text in texts.items():
+        name = given_name.strip().lower()
+        if name not in _FORMS:
+            raise UsageError(f"unknown setting {given_name!r}; the settings are {', '.join(SETTING_NAMES)}")
+        form = _FORMS[name]
+        try:
+            values[name] = form.parse(str(text).strip().upper())
+        except ValueError:
+            raise UsageError(f"{str(text)!r} is no value for {name}; write it like {name}={form.example}") from None
+    return Settings(**values)
+
+
+def settings_to_texts(settings: Settings) -> dict[str, str]:
+    """The stated settings, written so that `parse_settings` reads them back."""
+    stated = {name: getattr(settings, name) for name in SETTING_NAMES}
+    return {name: _FORMS[name].write(value) for name, value in stated.items() if value is not None}
+
+
+def setting_example(name: str) -> str:
+    return f"{name}={_FORMS[name].example}"
+
+
+def _items(text: str) -> list[str]:
+    return re.split(r"[,\s]+", text)
+
+
+def _whole(text: str, least: int = 1) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", text) or int(text) < least:
+        raise ValueError(text)
+    return int(text)
+
+
+def _letters(text: str) -> str:
+    letters = "".join(_items(text))
+    if span := re.fullmatch(r"([A-Z])[-–]([A-Z])|([0-9])[-–]([0-9])", letters):
+        first, last = (ord(end) for end in span.groups() if end)
+        letters = "".join(map(chr, range(first, last + 1)))
+    if not re.fullmatch(r"[A-Z0-9]+", letters) or len(set(letters)) < len(letters):
+        raise ValueError(text)
+    return letters
+
+
+def _numbers(text: str) -> range:
+    low, high = (_whole(end, least=0) for end in re.split(r"\s*(?:[-–~]|\.\.)\s*", text))
+    if not low <= high < low + _MOST_NUMBERS:
+        raise ValueError(text)
+    return range(low, high + 1)
+
+
+def _fleet(text: str) -> tuple[int, ...]:
+    return tuple(sorted(map(_whole, _items(text)), reverse=True))
+
+
+def _shapes(text: str) -> tuple[Shape, ...]:
+    return tuple(shape for item in _items(text) for shape in _item_to_shapes(item))
+
+
+def _item_to_shapes(item: str) -> list[Shape]:
+    if item in ("PENTOMINOES", "TETROMINOES"):
+        return list((PENTOMINOES if item == "PENTOMINOES" else TETROMINOES).values())
+    if item and set(item) <= set(PENTOMINOES):
+        return [PENTOMINOES[letter] for letter in item]
+    shape = drawing_to_shape(item)
+    if not set(item) <= set("#./") or not 0 < len(shape) <= _MOST_SHAPE_CELLS or not is_connected(shape):
+        raise ValueError(item)
+    return [shape]
+
+
+def _shapes_to_text(shapes: tuple[Shape, ...]) -> str:
+    letters = {shape: letter for letter, shape in PENTOMINOES.items()}
+    if all(shape in letters for shape in shapes):
+        return "".join(letters[shape] for shape in shapes)
+    return ",".join(map(shape_to_drawing, shapes))
+
+
+class _Form(NamedTuple):
+    parse: Callable[[str], Any]
+    write: Callable[[Any], str]
+    example: str
+
+
+_FORMS = {
+    "letters": _Form(_letters, str, "ABC"),
+    "numbers": _Form(_numbers, lambda numbers: f"{numbers[0]}-{numbers[-1]}", "1-7"),
+    "stars": _Form(_whole, str, "2"),
+    "fleet": _Form(_fleet, lambda fleet: ",".join(map(str, fleet)), "3,2,2,1,1,1"),
+    "shapes": _Form(_shapes, _shapes_to_text, "FLP or shapes=##/#.,###"),
+    "length": _Form(_whole, str, "45"),
+    "mines": _Form(lambda text: _whole(text, least=0), str, "20"),
+}

@@ -1,0 +1,145 @@
+"""Solves a puzzle and decides whether the solution is the only one."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from .answers import Tokens, Truth, answer_rows
+from .expressions import Lit
+from .formula import OutOfTime
+from .grid import Cell
+from .model import Model
+from .outcome import Outcome, Place, Status
+from .puzzle import Puzzle, Solution
+from .registry import genre_by_id
+from .validate import problems
+
+if TYPE_CHECKING:
+    from .search import Search
+
+DEFAULT_TIMEOUT = 60.0
+SECONDS_FOR_A_CONFLICT = 5.0
+
+
+def solve(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, explain: bool = True, limit: int = 2) -> Outcome:
+    """Looks for up to `limit` solutions, and never for fewer than the two that decide uniqueness.
+
+    A puzzle that has `validate.problems` is UNREADABLE. With `explain`, the outcome names the cells in which the
+    solutions differ, or a few clues that cannot hold together.
+    """
+    if problems(puzzle):
+        return Outcome(Status.UNREADABLE)
+    deadline = time.monotonic() + timeout
+    answers: list[Tokens] = []
+    exhausted = False
+    with suppress(OutOfTime):
+        encoded = _Encoded(puzzle, deadline)
+        exhausted = encoded.collect(answers, max(limit, 2))
+    if len(answers) < 2 and not exhausted:
+        return Outcome(Status.TIMEOUT)
+    if not answers:
+        return Outcome(Status.UNSOLVABLE, exhausted=True, conflict=_conflict(puzzle, deadline) if explain else ())
+    solutions = tuple(encoded.solution(answer) for answer in answers)
+    if len(answers) == 1:
+        return Outcome(Status.SOLVED, solutions, exhausted=True)
+    return Outcome(Status.MULTIPLE, solutions, exhausted, differing=encoded.differing(answers) if explain else ())
+
+
+def same_in_all(puzzle: Puzzle, solution: Solution, cells: Iterable[Cell], timeout: float = DEFAULT_TIMEOUT) -> bool:
+    """Whether it is proven that every solution has these cells as this one does: in a division, their whole regions."""
+    try:
+        encoded = _Encoded(puzzle, time.monotonic() + timeout)
+        return encoded.search.find([[~lit for lit in encoded.pins(solution, cells)]]) is None
+    except OutOfTime:
+        return False
+
+
+def is_solution(puzzle: Puzzle, solution: Solution, timeout: float = DEFAULT_TIMEOUT) -> bool:
+    """Whether it is proven that these tokens obey the rules. Regions may bear any labels."""
+    try:
+        encoded = _Encoded(puzzle, time.monotonic() + timeout)
+        if [len(row) for row in solution.tokens] != [len(row) for row in encoded.rows]:
+            return False
+        return encoded.search.find([[lit] for lit in encoded.pins(solution, encoded.cells)]) is not None
+    except OutOfTime:
+        return False
+
+
+class _Encoded:
+    """A puzzle's rules, ready for questions."""
+
+    def __init__(self, puzzle: Puzzle, deadline: float, switchable: bool = False) -> None:
+        from .search import Search  # OR-Tools is slow to load, and most commands do without it
+
+        genre = genre_by_id(puzzle.genre)
+        self.model = Model(genre.modifier, deadline, switchable)
+        self.unknowns = genre.rules(self.model, puzzle)
+        self.rows = answer_rows(puzzle, genre.layout.ring)
+        self.cells = [cell for row in self.rows for cell in row]
+        self.search: Search = Search(self.model)
+
+    def collect(self, answers: list[Tokens], limit: int) -> bool:
+        """Adds different answers to the list, up to the limit. Returns whether there are no others."""
+
+        def wants_more(truth: Truth) -> bool:
+            answer = self.unknowns.tokens(truth, self.cells)
+            if answer in answers:
+                return False
+            answers.append(answer)
+            return len(answers) < limit
+
+        # One search does for most genres. Where auxiliary unknowns can vary under one answer, it repeats that answer,
+        # and starts again with the known answers ruled out.
+        while len(answers) < limit:
+            unlike_known = [[~lit for lit in self.unknowns.pins(answer, self.cells)] for answer in answers]
+            if self.search.visit(wants_more, unlike_known):
+                return True
+        return False
+
+    def solution(self, answer: Tokens) -> Solution:
+        return Solution(tuple(tuple(answer[cell] for cell in row) for row in self.rows), self._cipher(answer))
+
+    def pins(self, solution: Solution, cells: Iterable[Cell]) -> list[Lit]:
+        answer = dict(zip(self.cells, (token for row in solution.tokens for token in row), strict=True))
+        return self.unknowns.pins(answer, cells)
+
+    def differing(self, answers: list[Tokens]) -> tuple[Cell, ...]:
+        return tuple(
+            cell
+            for cell in self.cells
+            if len({frozenset(self.unknowns.pins(answer, [cell])) for answer in answers}) > 1
+        )
+
+    def _cipher(self, answer: Tokens) -> dict[str, int]:
+        """The letters that stand for the same digit in every reading under which this answer holds."""
+        letters = self.model.cipher
+        if not letters:
+            return {}
+        pinned = [[lit] for lit in self.unknowns.pins(answer, self.cells)]
+        candidates = [(letter, digit) for letter in sorted(letters) for digit in letters[letter]]
+        try:
+            truth = self.search.find(pinned)
+            while truth:
+                candidates = [(letter, digit) for letter, digit in candidates if truth(letters[letter][digit])]
+                truth = self.search.find([*pinned, [~letters[letter][digit] for letter, digit in candidates]])
+        except OutOfTime:
+            return {}
+        return dict(candidates)
+
+
+def _conflict(puzzle: Puzzle, deadline: float) -> tuple[Place, ...]:
+    """Clues that cannot hold together; none can be spared, unless time ran out. Empty if the bare grid is at fault."""
+    core: list[Lit] = []
+    switches: dict[Place, Lit] = {}
+    with suppress(OutOfTime):
+        encoded = _Encoded(puzzle, min(deadline, time.monotonic() + SECONDS_FOR_A_CONFLICT), switchable=True)
+        switches = encoded.model.switches
+        core = encoded.search.core(list(switches.values())) or []
+        for switch in list(core):
+            if switch in core:
+                smaller = encoded.search.core([other for other in core if other != switch])
+                core = core if smaller is None else smaller
+    return tuple(place for place, switch in switches.items() if switch in core)
