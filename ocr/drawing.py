@@ -1,0 +1,90 @@
+"""What is drawn in and round a lattice, with no idea of what it means.
+
+Places are measured in cells from the lattice's top left corner, so marks in the margins have coordinates below 0 or
+beyond the grid. Tones run from 0 for white to 1 for black.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .geometry import Box, Floats
+from .glyphs import Readings
+from .lattice import Lattice
+from .page import Word
+
+
+@dataclass(frozen=True)
+class Silhouette:
+    """A mark's outline with its holes filled."""
+
+    convexity: float  # its area over that of its convex hull
+    square_corners: tuple[bool, bool, bool, bool]  # whether it fills its box's NW, NE, SE and SW corner
+    points: str  # "→", "←", "↓" or "↑" if it tapers to a tip as an arrow does
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    """One glyph or pictogram."""
+
+    box: Box
+    readings: Readings
+    silhouette: Silhouette
+    look: Floats  # a small picture of it, for `likeness`
+    contrast: float  # of its strongest ink against the ground
+    tone: float  # of the inside of its silhouette
+    parts: tuple[Mark, ...] = ()  # if it reads as glyphs that touch: those glyphs
+    inner: tuple[Mark, ...] = ()  # what is knocked out of it, or stands inside it
+    foreign: bool = False  # it stands nearer to another lattice
+
+
+@dataclass(frozen=True)
+class Circle:
+    """A circle centred on a cell, an edge or a corner."""
+
+    y: int  # in half cells
+    x: int
+    radius: float
+    tone: float
+    inner: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class CellInk:
+    marks: tuple[Mark, ...]
+    whole: Mark  # all of the marks taken as one
+
+
+@dataclass(frozen=True)
+class Polyomino:
+    """A shape made of small squares, as in a bank of shapes."""
+
+    box: Box
+    squares: frozenset[tuple[int, int]]
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    lattice: Lattice
+    horizontal: Floats  # (rows + 1, cols): each edge's weight, as the width in cells of a black line with as much ink
+    vertical: Floats  # (rows, cols + 1)
+    fills: Floats  # (rows, cols): the tone of each cell's ground
+    colours: Floats  # (rows, cols, 3): the same in BGR, from 0 to 1
+    thumbnail: Floats  # the tones inside the frame, at a fixed size
+    cells: Mapping[tuple[int, int], CellInk] = field(default_factory=dict)
+    diagonals: frozenset[tuple[int, int]] = frozenset()  # cells split from the top left to the bottom right
+    circles: tuple[Circle, ...] = ()
+    margin: tuple[Mark, ...] = ()
+    polyominoes: tuple[Polyomino, ...] = ()
+    words: tuple[Word, ...] = ()  # the prose nearby, with boxes in cells
+    scanned: bool = False
+    inverted: bool = False
+
+    @property
+    def rows(self) -> int:
+        return self.lattice.rows
+
+    @property
+    def cols(self) -> int:
+        return self.lattice.cols

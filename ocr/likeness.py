@@ -1,0 +1,72 @@
+"""Whether two marks, or two drawings, look alike."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from .drawing import Drawing, Mark
+from .geometry import Floats
+
+LOOK_SIZE = 28
+SURELY_SAME = 0.17
+SURELY_DIFFERENT = 0.5
+
+
+def ink_to_look(ink: Floats) -> Floats:
+    return cv2.resize(ink, (LOOK_SIZE, LOOK_SIZE), interpolation=cv2.INTER_AREA)
+
+
+def differences(marks: Sequence[Mark]) -> Floats:
+    """For each pair, the worst local mismatch: one extra stroke tells shapes apart, however much else they share."""
+    looks = np.stack([cv2.GaussianBlur(np.pad(mark.look, 2), (0, 0), 1.0) for mark in marks])
+    looks /= np.maximum(np.quantile(looks, 0.97, axis=(1, 2), keepdims=True), 0.1)
+    shifts = [looks[:, 1 + dy : -3 + dy or None, 1 + dx : -3 + dx or None] for dy in range(3) for dx in range(3)]
+    fixed = shifts[4]
+    size = LOOK_SIZE // 4
+    result = np.zeros((len(marks), len(marks)))
+    for index in range(len(marks)):
+        error = np.abs(np.stack([shift[index] for shift in shifts])[:, None] - fixed[None])
+        blocks = error.reshape(9, len(marks), size, 4, size, 4).mean(axis=(3, 5))
+        result[index] = blocks.max(axis=(2, 3)).min(axis=0)
+    aspects = np.log([mark.box.width / mark.box.height for mark in marks])
+    return np.asarray(np.maximum(np.minimum(result, result.T), 1.3 * np.abs(aspects[:, None] - aspects)))
+
+
+def group_by_likeness(marks: Sequence[Mark], most: int) -> list[list[Mark]] | None:
+    """Groups of marks that look the same, or None if there are evidently more than `most` kinds."""
+    if not marks:
+        return []
+    distance = differences(marks)
+    np.fill_diagonal(distance, np.inf)
+    groups = {index: [index] for index in range(len(marks))}
+    states: list[tuple[float, list[list[int]]]] = []  # each grouping, with the distance between its closest groups
+    while True:
+        first, second = (int(index) for index in np.unravel_index(distance.argmin(), distance.shape))
+        states.append((min(float(distance[first, second]), 2 * SURELY_DIFFERENT), list(groups.values())))
+        if len(groups) == 1 or distance[first, second] > SURELY_DIFFERENT:
+            break
+        sizes = len(groups[first]), len(groups[second])
+        distance[first] = distance[:, first] = np.average(distance[[first, second]], axis=0, weights=sizes)
+        distance[second] = distance[:, second] = np.inf
+        groups[first] = groups[first] + groups.pop(second)
+
+    # The cut goes where the next merger would be the largest leap.
+    spreads = [SURELY_SAME / 2] + [max(apart, SURELY_SAME / 2) for apart, _ in states]
+    leaps = [
+        (min(apart, SURELY_DIFFERENT) / spread, grouping)
+        for (apart, grouping), spread in zip(states, spreads, strict=False)
+        if len(grouping) <= most and apart > SURELY_SAME
+    ]
+    if not leaps:
+        return None
+    return [[marks[index] for index in sorted(group)] for group in max(leaps, key=lambda leap: leap[0])[1]]
+
+
+def added_ink(first: Drawing, second: Drawing) -> tuple[float, float]:
+    """The share of the first drawing's ink that the second lacks, and the ink that the second adds, per area."""
+    spread = np.ones((3, 3), np.uint8)
+    before, after = (drawing.thumbnail[2:-2, 2:-2] for drawing in (first, second))
+    lost = np.clip(before - cv2.dilate(after, spread) - 0.1, 0, None)
+    gained = np.clip(after - cv2.dilate(before, spread) - 0.05, 0, None)
+    return float(lost.sum() / max(before.sum(), 1e-6)), float(gained.mean())

@@ -1,0 +1,80 @@
+"""A lattice and its margins redrawn with square cells of a fixed size."""
+
+from dataclasses import dataclass
+from math import ceil, floor
+
+import cv2
+import numpy as np
+
+from ..geometry import Box, Floats, Image
+from ..lattice import Lattice
+from ..page import Page
+
+PITCH = 64
+LARGE_GRID_PITCH = 48
+LARGE_GRID_CELLS = 400
+MESH_STEP = 8  # the warp is computed at every so many pixels, and is linear between them
+
+
+@dataclass(frozen=True, eq=False)
+class Canvas:
+    tones: Floats
+    colour: Image
+    pitch: int
+    left: int  # the pixel at which the lattice starts
+    top: int
+    rows: int
+    cols: int
+    scanned: bool
+
+    @property
+    def inside(self) -> Floats:
+        return self.tones[self.top : self.top + self.rows * self.pitch, self.left : self.left + self.cols * self.pitch]
+
+    def pixels(self, cells: float) -> int:
+        return round(cells * self.pitch)
+
+    def to_cells(self, box: Box) -> Box:
+        return Box(*(value / self.pitch for value in box.shifted(-self.left, -self.top)))
+
+    def window(self, box: Box) -> tuple[slice, slice]:
+        """The pixels of a box that is measured in cells."""
+        left, right = (max(self.left + self.pixels(x), 0) for x in (box.left, box.right))
+        top, bottom = (max(self.top + self.pixels(y), 0) for y in (box.top, box.bottom))
+        return slice(top, bottom), slice(left, right)
+
+
+def lattice_to_canvas(page: Page, lattice: Lattice, window: Box) -> Canvas:
+    """`window` is the part to redraw, in cells."""
+    pitch = PITCH if lattice.rows * lattice.cols <= LARGE_GRID_CELLS else LARGE_GRID_PITCH
+    steps = pitch // MESH_STEP
+    left, top = floor(window.left * steps), floor(window.top * steps)
+    xs, ys = np.arange(left, ceil(window.right * steps)), np.arange(top, ceil(window.bottom * steps))
+    mesh = lattice.to_page(*np.meshgrid((xs + 0.5) / steps, (ys + 0.5) / steps))
+
+    slack = lattice.pitch / steps + 1
+    low, high = np.floor(mesh.min(axis=(0, 1)) - slack), np.ceil(mesh.max(axis=(0, 1)) + slack)
+    scale = pitch / lattice.pitch
+    source = page.detail(Box(*map(float, low), *map(float, high)), scale)
+    true_scale = np.array(source.shape[1::-1]) / (high - low)
+    coarse = ((mesh - low) * true_scale - 0.5).astype(np.float32)
+    warp = cv2.resize(coarse, None, fx=MESH_STEP, fy=MESH_STEP, interpolation=cv2.INTER_LINEAR)
+    colour = cv2.remap(source, warp, np.empty(0), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return Canvas(
+        tones=_colour_to_tones(colour),
+        colour=colour,
+        pitch=pitch,
+        left=-left * MESH_STEP,
+        top=-top * MESH_STEP,
+        rows=lattice.rows,
+        cols=lattice.cols,
+        scanned=page.scanned,
+    )
+
+
+def _colour_to_tones(colour: Image) -> Floats:
+    # The darkest channel has a say, so that bright coloured ink still counts as ink.
+    blue, green, red = cv2.split(colour)
+    darkest = cv2.min(cv2.min(blue, green), red)
+    grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
+    return cv2.addWeighted(grey, -0.65 / 255, darkest, -0.35 / 255, 1.0, dtype=cv2.CV_32F)

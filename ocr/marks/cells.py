@@ -1,0 +1,147 @@
+"""The ground of each cell, and the ink on it once the grid's lines are taken away."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from ..drawing import CellInk, Circle
+from ..geometry import Floats
+from .blots import Blot, blots_to_marks, ink_to_blots, join_blots, read_blots
+from .canvas import Canvas
+from .edges import Edges
+
+# All in cells.
+CORNER_INSET = 0.09
+CORNER_DEPTH = 0.06
+CORNER_LENGTH = 0.17
+OUTLINE_ZONE = 0.15  # an outline inside a clue cell, or what is left of a line, lies this near the edge
+STRAY_ZONE = 0.17  # ink that stays this near an edge is no clue
+DIAGONAL_WIDTH = 0.16
+
+FAINTEST_INK = 0.13
+SHOW_THROUGH = 0.4  # on a scan, ink weaker than this share of the usual is from the other side of the sheet
+
+
+def measure_fills(canvas: Canvas, edges: Edges) -> tuple[Floats, Floats]:
+    """The tone and colour of each cell's ground, judged in its corners, which even large marks leave free."""
+    inset, depth, length = (canvas.pixels(size) for size in (CORNER_INSET, CORNER_DEPTH, CORNER_LENGTH))
+    down, across = np.nonzero(np.minimum(*np.mgrid[:length, :length]) < depth)
+    down, across = down[::2], across[::2]
+    rows, cols = np.mgrid[: canvas.rows, : canvas.cols]
+    tops = canvas.top + rows * canvas.pitch + np.maximum(edges.horizontal.after[:-1], inset)
+    bottoms = canvas.top + (rows + 1) * canvas.pitch - np.maximum(edges.horizontal.before[1:], inset) - 1
+    lefts = canvas.left + cols * canvas.pitch + np.maximum(edges.vertical.after[:-1].T, inset)
+    rights = canvas.left + (cols + 1) * canvas.pitch - np.maximum(edges.vertical.before[1:].T, inset) - 1
+    ys = np.stack([tops[..., None] + down] * 2 + [bottoms[..., None] - down] * 2, axis=2)
+    xs = np.stack([lefts[..., None] + across, rights[..., None] - across] * 2, axis=2)
+    # A ship's end fills two corners and a light digit may sit in one: the second lightest is the ground in both cases.
+    corners = np.median(canvas.tones[ys, xs], axis=-1)
+    chosen = np.argsort(corners, axis=-1)[..., 1]
+    colours = np.median(canvas.colour[ys[rows, cols, chosen], xs[rows, cols, chosen]], axis=-2) / 255
+    return corners[rows, cols, chosen], colours
+
+
+def read_cells(
+    canvas: Canvas, edges: Edges, fills: Floats, circles: Sequence[Circle]
+) -> tuple[dict[tuple[int, int], CellInk], frozenset[tuple[int, int]]]:
+    """The marks of every cell that has any, and the cells that a diagonal splits."""
+    pitch = canvas.pitch
+    ink = canvas.inside - np.repeat(np.repeat(fills.astype(np.float32), pitch, axis=0), pitch, axis=1)
+    for circle in circles:
+        if circle.y % 2 == 0 or circle.x % 2 == 0:
+            centre = (circle.x * pitch // 2, circle.y * pitch // 2)
+            cv2.circle(ink, centre, canvas.pixels(circle.radius + 0.07), 0.0, cv2.FILLED)
+    if canvas.scanned:
+        ink = cv2.GaussianBlur(ink, (0, 0), pitch / 80)
+
+    found: dict[tuple[int, int], list[Blot]] = {}
+    diagonals = set()
+    for row, col in _inked_cells(ink, canvas):
+        cell = np.zeros((pitch, pitch), np.float32)
+        clear = edges.clear_part(row, col, pitch)
+        cell[clear] = ink[row * pitch : (row + 1) * pitch, col * pitch : (col + 1) * pitch][clear]
+        if _has_diagonal(cell):
+            diagonals.add((row, col))
+            cell = _without_diagonal(cell)
+        else:
+            cell = _stronger_polarity(cell)
+        _erase_outline(cell, canvas.pixels(OUTLINE_ZONE))
+        left, top = canvas.left + col * pitch, canvas.top + row * pitch
+        blots = [blot for blot in ink_to_blots(cell, left, top, canvas) if not _is_stray(blot, left, top, canvas)]
+        if blots:
+            found[row, col] = blots
+    if canvas.scanned and found:
+        found = _without_show_through(found)
+
+    marks = blots_to_marks(list(found.values()), canvas)
+    several = [place for place, group in zip(found, marks, strict=True) if len(group) > 1]
+    wholes = dict(zip(several, read_blots([join_blots(found[place]) for place in several], canvas), strict=True))
+    cells = {place: CellInk(group, wholes.get(place, group[0])) for place, group in zip(found, marks, strict=True)}
+    return cells, frozenset(diagonals)
+
+
+def _inked_cells(ink: Floats, canvas: Canvas) -> list[tuple[int, int]]:
+    zone = canvas.pixels(STRAY_ZONE)
+    middles = ink.reshape(canvas.rows, canvas.pitch, canvas.cols, canvas.pitch)[:, zone:-zone, :, zone:-zone]
+    return [(int(row), int(col)) for row, col in np.argwhere(np.abs(middles).max(axis=(1, 3)) > FAINTEST_INK * 0.6)]
+
+
+def _stronger_polarity(ink: Floats) -> Floats:
+    """Ink may be darker or lighter than its ground."""
+    zone = len(ink) // 7
+    middle = ink[zone:-zone, zone:-zone]
+    return ink if float((middle * np.abs(middle)).sum()) >= 0 else -ink
+
+
+def _has_diagonal(ink: Floats) -> bool:
+    """Whether a line or a change of fill runs from the top left to the bottom right corner, and no line crosses it."""
+    size = len(ink)
+    along = np.arange(size // 5, size - size // 5)[:, None]
+    across = np.arange(-(size // 16), size // 16 + 1)
+
+    def ruled(image: Floats) -> bool:
+        band = image[along + across, along - across]
+        mean = band.mean(axis=0)
+        strength = float(np.ptp(mean))
+        return strength > FAINTEST_INK and float(np.quantile(np.ptp(band, axis=1), 0.1)) > 0.75 * strength
+
+    if not ruled(ink) or ruled(ink[:, ::-1]):
+        return False
+    # A letter such as N has a slanted stroke too, but it stops short of the corners.
+    ends = np.array([size // 6, size - 1 - size // 6])[:, None]
+    return bool(np.ptp(ink[ends + across // 2, ends - across // 2], axis=1).min() > FAINTEST_INK)
+
+
+def _without_diagonal(ink: Floats) -> Floats:
+    """Each half has a ground of its own."""
+    down, across = np.mgrid[: len(ink), : len(ink)]
+    result = np.zeros_like(ink)
+    clearance = DIAGONAL_WIDTH * len(ink) / 2
+    for half in (across - down > clearance, down - across > clearance):
+        half &= ink != 0 if np.count_nonzero(ink[half]) > 0.6 * half.sum() else True
+        values = ink[half] - np.median(ink[half])
+        result[half] = values if (values * np.abs(values)).sum() >= 0 else -values
+    return result
+
+
+def _erase_outline(ink: Floats, zone: int) -> None:
+    """Takes away thin lines that run the whole way along a side of the cell."""
+    strong = ink > max(0.3 * float(ink.max()), FAINTEST_INK)
+    for image, mask in ((ink, strong), (ink[::-1], strong[::-1]), (ink.T, strong.T), (ink.T[::-1], strong.T[::-1])):
+        cover = mask[: zone + 3, zone:-zone].mean(axis=1)
+        full = np.flatnonzero(cover[:zone] > 0.93)
+        if len(full) and cover[full[-1] + 1 :].min() < 0.6:
+            image[: full[-1] + 2] = 0
+
+
+def _is_stray(blot: Blot, left: int, top: int, canvas: Canvas) -> bool:
+    box, zone = blot.box.shifted(-left, -top), canvas.pixels(STRAY_ZONE)
+    return min(box.right, box.bottom, canvas.pitch - box.left, canvas.pitch - box.top) <= zone
+
+
+def _without_show_through(found: dict[tuple[int, int], list[Blot]]) -> dict[tuple[int, int], list[Blot]]:
+    usual = np.quantile([max(blot.contrast for blot in blots) for blots in found.values()], 0.8)
+    return {
+        place: blots for place, blots in found.items() if max(blot.contrast for blot in blots) > SHOW_THROUGH * usual
+    }

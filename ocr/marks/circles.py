@@ -1,0 +1,116 @@
+"""Circles centred on cells, edges and corners. They may cover or touch lines, so they are found by their rims."""
+
+import cv2
+import numpy as np
+
+from ..drawing import Circle
+from ..geometry import Floats
+from .blots import Blot, blots_to_marks, ink_to_blots
+from .canvas import Canvas
+
+# Rays keep clear of the axes, along which the grid's own lines run.
+ANGLES = np.radians([quadrant + offset for quadrant in (0, 90, 180, 270) for offset in (19, 36, 54, 71)])
+SMALLEST_RADIUS = 0.05  # in cells, as are the next four
+LARGEST_RADIUS = 0.53
+OFF_CENTRE = 0.06
+LETTERED_RADIUS = 0.17  # smaller circles hold no writing
+LATTICE_DOT_RADIUS = 0.16
+FAINTEST_RIM = 0.07  # the step in tone across three pixels
+STRAY_RAYS = 2
+ROUNDNESS = 0.03  # the rim's mean distance from a true circle, as a share of the radius
+
+
+def find_circles(canvas: Canvas) -> tuple[Circle, ...]:
+    ys, xs = np.mgrid[0 : 2 * canvas.rows + 1, 0 : 2 * canvas.cols + 1].reshape(2, -1)
+    centres = np.stack([canvas.left + xs * canvas.pitch / 2, canvas.top + ys * canvas.pitch / 2], axis=-1) - 0.5
+    rays = _sample_rays(canvas, centres)
+    steps = rays[..., :-3] - rays[..., 3:]
+
+    rims: dict[int, tuple[float, Floats]] = {}
+    for outward_steps in (steps, -steps):
+        for index, rim in _find_rims(outward_steps, canvas).items():
+            if index not in rims or rim[0] > rims[index][0]:
+                rims[index] = rim
+    _drop_lattice_dots(rims, (ys % 2 == 0) & (xs % 2 == 0), canvas)
+
+    tones, contents = [], []
+    for index, (radius, offset) in rims.items():
+        tone, blots = _look_inside(canvas, centres[index] + offset, radius)
+        tones.append(tone)
+        contents.append(blots)
+    return tuple(
+        Circle(int(ys[index]), int(xs[index]), rims[index][0] / canvas.pitch, tone, inner)
+        for index, tone, inner in zip(rims, tones, blots_to_marks(contents, canvas), strict=True)
+    )
+
+
+def _sample_rays(canvas: Canvas, centres: Floats) -> Floats:
+    """Tones by centre, ray and distance in pixels."""
+    distances = np.arange(canvas.pixels(LARGEST_RADIUS) + 4, dtype=np.float32)
+    across = np.outer(np.cos(ANGLES), distances).astype(np.float32).ravel()
+    down = np.outer(np.sin(ANGLES), distances).astype(np.float32).ravel()
+    x, y = centres.astype(np.float32).T[:, :, None]
+    rays = cv2.remap(canvas.tones, x + across, y + down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return rays.reshape(len(centres), len(ANGLES), -1)
+
+
+def _find_rims(steps: Floats, canvas: Canvas) -> dict[int, tuple[float, Floats]]:
+    """For each centre that has one, the radius and the true centre's offset of its outermost round step in tone."""
+    slack = canvas.pixels(OFF_CENTRE)
+    flat = steps.reshape(-1, steps.shape[-1])
+    near = cv2.dilate(flat, np.ones((1, 2 * slack - 1), np.uint8)).reshape(steps.shape)
+    complete = (near > FAINTEST_RIM).sum(axis=1) >= len(ANGLES) - STRAY_RAYS
+    complete[:, : canvas.pixels(SMALLEST_RADIUS) - 1] = False
+    rims = {}
+    for index in np.flatnonzero(complete.any(axis=1)):
+        found = np.flatnonzero(complete[index])
+        for run in np.split(found, np.flatnonzero(np.diff(found) > 1) + 1)[::-1]:
+            start = max(run[0] - slack + 1, 0)
+            rim = _fit_rim(steps[index, :, start : run[-1] + slack], start)
+            if rim:
+                rims[int(index)] = rim
+                break
+    return rims
+
+
+_RIM_TERMS = np.stack([np.ones_like(ANGLES), np.cos(ANGLES), np.sin(ANGLES)], axis=-1)
+_RIM_FIT = np.linalg.pinv(_RIM_TERMS)
+
+
+def _fit_rim(steps: Floats, start: int) -> tuple[float, Floats] | None:
+    strong = np.clip(steps - 0.7 * steps.max(axis=1, keepdims=True), 1e-6, None)
+    radii = (strong * np.arange(steps.shape[1])).sum(axis=1) / strong.sum(axis=1) + start + 1.5
+    expected = _RIM_TERMS @ (_RIM_FIT @ radii)
+    strays = np.argsort(np.abs(radii - expected))[-STRAY_RAYS:]
+    radii[strays] = expected[strays]
+    fit = _RIM_FIT @ radii
+    if np.abs(radii - _RIM_TERMS @ fit).mean() > ROUNDNESS * fit[0] + 0.05 or np.hypot(*fit[1:]) > 0.5 * fit[0]:
+        return None
+    return float(fit[0]), fit[1:]
+
+
+def _drop_lattice_dots(rims: dict[int, tuple[float, Floats]], is_corner: Floats, canvas: Canvas) -> None:
+    dots = [index for index in rims if is_corner[index] and rims[index][0] < canvas.pixels(LATTICE_DOT_RADIUS)]
+    if len(dots) > 0.4 * is_corner.sum():
+        for index in dots:
+            del rims[index]
+
+
+def _look_inside(canvas: Canvas, centre: Floats, radius: float) -> tuple[float, list[Blot]]:
+    size = int(radius)
+    left, top = (max(round(value) - size, 0) for value in centre)
+    patch = canvas.tones[top : top + 2 * size + 1, left : left + 2 * size + 1]
+    down, across = np.ogrid[top : top + patch.shape[0], left : left + patch.shape[1]]
+    distance = np.hypot(across - centre[0], down - centre[1]) / radius
+    if radius < canvas.pixels(LETTERED_RADIUS):
+        return float(np.median(patch[distance < 0.5])), []
+    tone = float(np.median(patch[distance < 0.75]))
+    ink = patch - tone if tone < 0.55 else tone - patch
+    blots = ink_to_blots(ink * (distance < 0.8), left, top, canvas)
+    return tone, [blot for blot in blots if _near_middle(blot, centre, radius)]
+
+
+def _near_middle(blot: Blot, centre: Floats, radius: float) -> bool:
+    """Leaves out what shows of a thick rim."""
+    box = blot.box
+    return bool(np.hypot(box.x - centre[0], box.y - centre[1]) < 0.5 * radius) and box.height < 1.55 * radius

@@ -1,0 +1,82 @@
+"""How heavy each edge of a lattice is, and how far its ink reaches into the cells beside it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..geometry import Floats
+from .canvas import Canvas
+
+# All in cells.
+HALF_STRIP = 0.25
+END_CLEARANCE = 0.16  # crossing lines and corner dots lie within this of an edge's ends
+CORE = 0.07  # a line's middle is no further than this from where the lattice puts it
+LEAST_REACH = 0.035
+MOST_REACH = 0.17
+FAINTEST_LINE = 0.05  # as a tone
+LINE_FOOT = 0.2  # a line ends where its ink has fallen to this share of its peak
+
+
+@dataclass(frozen=True, eq=False)
+class Strokes:
+    """The edges of one direction, indexed by line and then by the cell along it."""
+
+    weight: Floats
+    before: Floats  # the reach upwards or leftwards, in pixels
+    after: Floats
+
+
+@dataclass(frozen=True)
+class Edges:
+    horizontal: Strokes
+    vertical: Strokes
+
+    def clear_part(self, row: int, col: int, pitch: int) -> tuple[slice, slice]:
+        """The pixels of a cell, counted from its own corner, that no edge's ink reaches."""
+        return (
+            slice(self.horizontal.after[row, col], pitch - self.horizontal.before[row + 1, col]),
+            slice(self.vertical.after[col, row], pitch - self.vertical.before[col + 1, row]),
+        )
+
+
+def measure_edges(canvas: Canvas) -> Edges:
+    return Edges(
+        _measure(canvas.tones, canvas.top, canvas.left, canvas.rows, canvas.cols, canvas),
+        _measure(canvas.tones.T, canvas.left, canvas.top, canvas.cols, canvas.rows, canvas),
+    )
+
+
+def _measure(tones: Floats, top: int, left: int, rows: int, cols: int, canvas: Canvas) -> Strokes:
+    pitch, half, clearance = canvas.pitch, canvas.pixels(HALF_STRIP), canvas.pixels(END_CLEARANCE)
+    lines = [tones[y - half : y + half, left : left + cols * pitch] for y in range(top, top + rows * pitch + 1, pitch)]
+    strips = np.stack(lines).reshape(rows + 1, 2 * half, cols, pitch)[..., clearance:-clearance:2]
+    strips = np.sort(strips.transpose(0, 2, 1, 3), axis=-1)  # line, cell, across, along
+    along = strips.shape[-1]
+    typical, dashes = strips[..., along // 2], strips[..., along * 3 // 4]
+
+    core = canvas.pixels(CORE)
+    ground_before = typical[..., : half - core // 2].min(axis=-1)
+    ground_after = typical[..., half + core // 2 :].min(axis=-1)
+    before = _reach(dashes[..., ::-1], typical[..., ::-1], ground_before, canvas)
+    after = _reach(dashes, typical, ground_after, canvas)
+
+    offsets = np.arange(-half, half)
+    within = (offsets >= -before[..., None]) & (offsets < after[..., None])
+    ground = np.where(offsets < 0, ground_before[..., None], ground_after[..., None])
+    darker_ground = np.maximum(ground_before, ground_after)[..., None]
+    # Beside a dark fill only the outer half of a line shows.
+    ground = np.where(darker_ground - ground > 0.5, ground, darker_ground)
+    ink = np.clip((strips[..., along // 4 : -along // 4].mean(axis=-1) - ground) / np.maximum(1 - ground, 0.4), 0, 1)
+    return Strokes((ink * within).sum(axis=-1) / pitch, before, after)
+
+
+def _reach(dashes: Floats, typical: Floats, ground: Floats, canvas: Canvas) -> Floats:
+    """How many pixels past the middle of the strip the line runs on, be it darker or lighter than the ground."""
+    half, core = dashes.shape[-1] // 2, canvas.pixels(CORE)
+    contrast = np.maximum(dashes - ground[..., None], ground[..., None] - typical)
+    middle = contrast[..., half - core : half + core]
+    peak, peak_at = middle.max(axis=-1), middle.argmax(axis=-1) - core
+    outwards = contrast[..., half:]
+    ended = (outwards < np.maximum(LINE_FOOT * peak, FAINTEST_LINE)[..., None]) & (np.arange(half) > peak_at[..., None])
+    reach = np.where(ended.any(axis=-1) & (peak > FAINTEST_LINE), ended.argmax(axis=-1) + 1, 0)
+    return np.clip(reach, canvas.pixels(LEAST_REACH), canvas.pixels(MOST_REACH))

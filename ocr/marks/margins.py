@@ -1,0 +1,151 @@
+"""The ink round a lattice that is neither prose nor another lattice."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from ..drawing import Mark
+from ..geometry import Box, Floats, Image
+from ..lattice import Lattice
+from ..page import Page, Word
+from .blots import INK_EDGE, SPECK, Blot, mask_to_blots
+from .canvas import Canvas
+from .edges import Edges, Strokes
+
+# All in cells.
+LEAST_MARGIN = 0.75
+WIDEST_MARGIN = 16
+WIDEST_GAP = 2.2  # between marks that still belong to one figure
+LARGEST_MARK = 6.5
+TICK_WIDTH = 0.07
+SHORTEST_TICK = 0.8
+
+FAINTEST_INK = 0.13
+SHOW_THROUGH = 0.3  # of the strongest ink, on a scan
+PROSE_WORD = re.compile(r"[^\W\dA-Z_]{2}|[A-Z][a-z]|[A-Z]{4}")
+
+
+class Surroundings:
+    """Knows what else is on the page, and so how much of it can belong to each lattice."""
+
+    def __init__(self, page: Page, lattices: Sequence[Lattice], words: Sequence[Word]) -> None:
+        self._lattices, self._words = lattices, words
+        self._prose = _prose_boxes(words, lattices)
+        ink = (page.image < min(int(np.median(page.image[::8, ::8])) - 30, 215)).astype(np.uint8)
+        for box in [*self._prose, *(lattice.box.grown(0.15 * lattice.pitch) for lattice in lattices)]:
+            ink[max(round(box.top), 0) : round(box.bottom) + 1, max(round(box.left), 0) : round(box.right) + 1] = 0
+        stats = cv2.connectedComponentsWithStats(ink)[2][1:]
+        self._blots = np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]).astype(float)
+
+    def window(self, lattice: Lattice) -> Box:
+        """The box, in cells, of all the ink that a chain of small gaps links to the lattice."""
+        sizes = (self._blots[:, 2:] - self._blots[:, :2]).max(axis=1) / lattice.pitch
+        near = _gaps(self._blots, lattice.box) < WIDEST_MARGIN * lattice.pitch
+        loose = self._blots[(sizes > 0.12) & (sizes < LARGEST_MARK) & near]
+        window, fresh = lattice.box.grown(LEAST_MARGIN * lattice.pitch), [lattice.box]
+        while fresh and len(loose):
+            linked = _gaps(loose, fresh.pop()) < WIDEST_GAP * lattice.pitch
+            found = [Box(*row) for row in loose[linked].tolist()]
+            loose, fresh = loose[~linked], fresh + found
+            for box in found:
+                window = window.union(box.grown(0.15 * lattice.pitch))
+        return _to_cells(window, lattice)
+
+    def hidden(self, lattice: Lattice) -> list[Box]:
+        others = [other.box.grown(0.1 * other.pitch) for other in self._lattices if other is not lattice]
+        return [_to_cells(box, lattice) for box in [*self._prose, *others]]
+
+    def words_near(self, lattice: Lattice) -> tuple[Word, ...]:
+        near = lattice.box.grown(8 * lattice.pitch)
+        words = [word for word in self._words if near.overlap(word.box)]
+        return tuple(replace(word, box=_to_cells(word.box, lattice), size=word.size / lattice.pitch) for word in words)
+
+    def claim(self, lattice: Lattice, marks: Sequence[Mark]) -> tuple[Mark, ...]:
+        """Tells the marks that stand nearer to another lattice."""
+        others = [_to_cells(other.box, lattice) for other in self._lattices if other is not lattice]
+        if not marks or not others:
+            return tuple(marks)
+        boxes = np.array([mark.box for mark in marks])
+        foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(boxes, _to_cells(lattice.box, lattice))
+        return tuple(replace(mark, foreign=True) if far else mark for mark, far in zip(marks, foreign, strict=True))
+
+
+def _gaps(boxes: Floats, box: Box) -> Floats:
+    across = np.maximum(boxes[:, 0] - box.right, box.left - boxes[:, 2])
+    down = np.maximum(boxes[:, 1] - box.bottom, box.top - boxes[:, 3])
+    return np.asarray(np.maximum(np.maximum(across, down), 0))
+
+
+def _to_cells(box: Box, lattice: Lattice) -> Box:
+    left, right = lattice.nodes[:, 0, 0].mean(), lattice.nodes[:, -1, 0].mean()
+    top, bottom = lattice.nodes[0, :, 1].mean(), lattice.nodes[-1, :, 1].mean()
+    across, down = float(lattice.cols / (right - left)), float(lattice.rows / (bottom - top))
+    box = box.shifted(-float(left), -float(top))
+    return Box(box.left * across, box.top * down, box.right * across, box.bottom * down)
+
+
+def _prose_boxes(words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box]:
+    """Real words, and the numbers and initials that stand in a line with them."""
+    words = [word for word in words if not any(lattice.box.holds(word.box.x, word.box.y) for lattice in lattices)]
+    prose = [word.box for word in words if PROSE_WORD.search(word.text) and not _beside_grid(word, lattices)]
+    if not prose:
+        return []
+    boxes = np.array(prose)
+    for word in words:
+        box = word.box
+        level = np.abs(boxes[:, 3] - box.bottom) + np.abs(boxes[:, 1] - box.top) < 0.6 * word.size
+        if not PROSE_WORD.search(word.text) and (level & (_gaps(boxes, box) < 0.6 * word.size)).any():
+            prose.append(box)
+    return [box.grown(1) for box in prose]
+
+
+def _beside_grid(word: Word, lattices: Sequence[Lattice]) -> bool:
+    """Capitals in a grid's margin are clues that the text layer ran together."""
+    return word.text.isupper() and any(lattice.box.grown(lattice.pitch).overlap(word.box) for lattice in lattices)
+
+
+def margin_blots(canvas: Canvas, edges: Edges, hidden: Sequence[Box]) -> list[Blot]:
+    ink = canvas.tones - _paper_tone(canvas)
+    strongest = float(ink.max())
+    for box in hidden:
+        ink[canvas.window(box)] = 0
+    _erase_grid(ink, edges.horizontal, canvas.top, canvas.left, canvas)
+    _erase_grid(ink.T, edges.vertical, canvas.left, canvas.top, canvas)
+
+    # Each mark is cut out at a share of its own strength, as grey marks stand beside black ones.
+    faintest = max(FAINTEST_INK, SHOW_THROUGH * strongest * 0.5 if canvas.scanned else 0)
+    blots = []
+    for patch in mask_to_blots(ink, ink > faintest * 0.75, 0, 0, canvas.pixels(SPECK)):
+        if patch.contrast > faintest and max(patch.mask.shape) < canvas.pixels(LARGEST_MARK):
+            blots += _strong_parts(patch, canvas)
+    return blots
+
+
+def _strong_parts(patch: Blot, canvas: Canvas) -> list[Blot]:
+    strong: Image = (patch.ink > INK_EDGE * patch.contrast) & (patch.mask > 0)
+    return mask_to_blots(patch.ink, strong, patch.left, patch.top, canvas.pixels(SPECK))
+
+
+def _paper_tone(canvas: Canvas) -> float:
+    ring = canvas.tones[canvas.window(Box(0, 0, canvas.cols, canvas.rows).grown(0.6))]
+    return float(np.median(np.concatenate([ring[0], ring[-1], ring[:, 0], ring[:, -1]])))
+
+
+def _erase_grid(ink: Floats, strokes: Strokes, top: int, left: int, canvas: Canvas) -> None:
+    """Takes away the grid with its frame, and those of its horizontal lines that run on into the margins."""
+    pitch, (lines, cols) = canvas.pitch, strokes.weight.shape
+    bottom, right = top + (lines - 1) * pitch, left + cols * pitch
+    above, below = int(np.median(strokes.before[0])) + 1, int(np.median(strokes.after[-1])) + 1
+    corner = max(above, below)
+    ink[top - above : bottom + below, left - corner : right + corner] = 0
+    half = canvas.pixels(TICK_WIDTH)
+    for y in range(top, bottom + 1, pitch):
+        for band in (ink[y - half : y + half, right + corner :], ink[y - half : y + half, : left - corner][:, ::-1]):
+            inked = band.max(axis=0) > FAINTEST_INK * 0.5
+            start = int(inked.argmax())
+            length = int(np.append(inked[start:], False).argmin())
+            if start < pitch // 3 and (length > canvas.pixels(SHORTEST_TICK) or start == 0):
+                band[:, : start + length] = 0

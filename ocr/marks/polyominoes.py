@@ -1,0 +1,57 @@
+"""Shapes built of small squares beside a grid."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from ..drawing import Polyomino
+from ..geometry import Image
+from .blots import PAD, Blot
+from .canvas import Canvas
+from .silhouettes import fill_holes
+
+SMALLEST_SQUARE = 0.17  # in cells
+LARGEST_SQUARE = 1.15
+LONGEST_SIDE = 6  # in squares
+MISFIT = 0.085  # the share of a shape's box that may disagree with its squares
+
+
+def blots_to_polyominoes(blots: Sequence[Blot], canvas: Canvas) -> tuple[Polyomino, ...]:
+    """The shapes that are made of squares of one common size."""
+    smallest = canvas.pixels(SMALLEST_SQUARE)
+    outlines = {
+        blot: fill_holes(blot.mask)[PAD:-PAD, PAD:-PAD]
+        for blot in blots
+        if min(blot.box.width, blot.box.height) >= smallest and max(blot.box.width, blot.box.height) >= 2 * smallest
+    }
+    outlines = {blot: filled for blot, filled in outlines.items() if _is_blocky(filled, smallest)}
+    sides = {side / count for filled in outlines.values() for side in filled.shape for count in range(1, 6)}
+    sizes = {round(side) for side in sides if smallest <= side <= canvas.pixels(LARGEST_SQUARE)}
+    best: list[Polyomino] = []
+    for size in sorted(sizes, reverse=True):
+        fits = [(blot, _squares(filled, size)) for blot, filled in outlines.items()]
+        shapes = [Polyomino(canvas.to_cells(blot.box), squares) for blot, squares in fits if len(squares) > 1]
+        if len(shapes) > len(best):
+            best = shapes
+    return tuple(best)
+
+
+def _is_blocky(filled: Image, smallest: int) -> bool:
+    """Unlike the strokes of a glyph, nothing in it is thinner than a square."""
+    kernel = np.ones((smallest - 1 | 1, smallest - 1 | 1), np.uint8)
+    opened = cv2.morphologyEx(filled, cv2.MORPH_OPEN, kernel, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    return bool(opened.sum() > 0.96 * filled.sum())
+
+
+def _squares(filled: Image, size: int) -> frozenset[tuple[int, int]]:
+    rows, cols = (round(side / size) for side in filled.shape)
+    if not (0 < rows <= LONGEST_SIDE and 0 < cols <= LONGEST_SIDE):
+        return frozenset()
+    if max(abs(filled.shape[0] - rows * size), abs(filled.shape[1] - cols * size)) > 0.3 * size:
+        return frozenset()
+    cover = cv2.resize(filled.astype(np.float32), (cols, rows), interpolation=cv2.INTER_AREA)
+    taken = cover > 0.6
+    if np.abs(cover - taken).mean() > MISFIT or cover[taken].min(initial=1) < 0.88:
+        return frozenset()
+    return frozenset((int(row), int(col)) for row, col in np.argwhere(taken))

@@ -1,0 +1,47 @@
+"""Plain geometry of a mark's outline, for shapes that are no glyphs: ships, markers, tiles."""
+
+import cv2
+import numpy as np
+
+from ..drawing import Silhouette
+from ..geometry import Image
+
+CORNER = 0.16  # of the shorter side: a semicircle leaves most of such a corner square empty
+LEAST_SYMMETRY = 0.75
+
+
+def fill_holes(mask: Image) -> Image:
+    contours, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return cv2.drawContours(mask.copy(), contours, -1, 1, cv2.FILLED)
+
+
+def measure_silhouette(filled: Image) -> Silhouette:
+    """`filled` is cropped to the mark."""
+    hull = cv2.convexHull(cv2.findNonZero(filled))
+    hull_area = cv2.contourArea(hull) + cv2.arcLength(hull, closed=True) / 2 + 1
+    size = max(round(CORNER * min(filled.shape)), 1)
+    north_west, north_east, south_east, south_west = (
+        np.count_nonzero(corner) > 0.5 * size * size
+        for corner in (filled[:size, :size], filled[:size, -size:], filled[-size:, -size:], filled[-size:, :size])
+    )
+    views = {"→": filled[:, ::-1], "←": filled, "↓": filled.T[:, ::-1], "↑": filled.T}
+    return Silhouette(
+        convexity=np.count_nonzero(filled) / hull_area,
+        square_corners=(bool(north_west), bool(north_east), bool(south_east), bool(south_west)),
+        points="".join(arrow for arrow, view in views.items() if _tapers_leftwards(view)),
+    )
+
+
+def _tapers_leftwards(filled: Image) -> bool:
+    height, length = filled.shape
+    if min(height, length) < 6 or not filled[height // 2 - 1 - height // 12 : height // 2 + 1 + height // 12, 0].any():
+        return False
+    widths = height - filled.argmax(axis=0) - filled[::-1].argmax(axis=0)
+    shrinking = np.flatnonzero(widths < 0.75 * np.maximum.accumulate(widths))
+    head = widths[: shrinking[0]] if len(shrinking) else widths
+    depth, widest = int(np.argmax(head >= 0.95 * head.max())), head.max()
+    # A straight flank has a third of the width at a third of the depth; a round one has far more.
+    if depth < 0.3 * widest or widest < 0.35 * height or not 0.15 < head[depth // 3] / widest < 0.56:
+        return False
+    spread = cv2.dilate(np.ascontiguousarray(filled), np.ones((3, 1), np.uint8))
+    return bool(np.count_nonzero(filled[::-1] & spread) > LEAST_SYMMETRY * np.count_nonzero(filled))

@@ -1,0 +1,128 @@
+"""The playing area of a lattice that also boxes outside clues, or a ring of answer cells."""
+
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+
+from ...ocr.drawing import CellInk, Drawing, Mark
+from ...ocr.geometry import Box, Floats
+from ...solve.layout import Layout, Outside, Writing
+from .characters import DIGITS, LETTERS, fit, separate
+
+FRAME_WEIGHT = 1.5  # relative to the usual line
+
+
+@dataclass(frozen=True)
+class Area:
+    drawing: Drawing  # of the playing cells, with all else in its margin
+    boxed: Box  # the whole lattice, measured from the playing area's corner
+
+
+def find_area(drawing: Drawing, layout: Layout) -> Area:
+    whole = Box(0, 0, drawing.cols, drawing.rows)
+    box = whole
+    if layout.ring:
+        inner = whole.grown(-1)
+        if inner.area > 0 and all(inner.holds(col + 0.5, row + 0.5) for row, col in _written_cells(drawing)):
+            box = inner
+    elif layout.outside is not Outside.NONE:
+        framed = _inside_frame(drawing)
+        box = _clear_of_writing(drawing, framed) if layout.writing is Writing.NONE else framed
+    if box == whole:
+        return Area(drawing, whole)
+    return Area(_crop(drawing, box), whole.shifted(-box.left, -box.top))
+
+
+def _written_cells(drawing: Drawing, alphabet: str = DIGITS + LETTERS) -> list[tuple[int, int]]:
+    return [
+        place
+        for place, ink in drawing.cells.items()
+        if any(fit(glyph, alphabet) > 0.6 and glyph.box.height > 0.2 for glyph in separate(ink.marks))
+    ]
+
+
+def _inside_frame(drawing: Drawing) -> Box:
+    """Bands of boxed clues lie outside a heavy line, and have no corner cells or empty ones."""
+    top, bottom = _frame_lines(drawing.horizontal)
+    left, right = _frame_lines(drawing.vertical.T)
+    box = Box(left, top, right, bottom)
+    written = _written_cells(drawing, DIGITS + LETTERS.replace("X", ""))
+    outside = [(top <= row < bottom, left <= col < right) for row, col in written]
+    in_bands = sum(across != down for across, down in outside)
+    inside = outside.count((True, True))
+    return box if in_bands > max(inside, 1) else Box(0, 0, drawing.cols, drawing.rows)
+
+
+def _frame_lines(weights: Floats) -> tuple[int, int]:
+    """The first and last line of the playing area among parallel lines."""
+    last = len(weights) - 1
+    lines = np.quantile(weights, 0.6, axis=1)
+    usual = max(float(np.quantile(lines, 0.4)), 0.004)
+    heavy = [at for at in range(last + 1) if lines[at] > max(FRAME_WEIGHT * usual, 0.75 * lines.max())]
+    first = next((at for at in heavy if at < last / 2), 0)
+    final = next((at for at in reversed(heavy) if at > last / 2), last)
+    return first, final
+
+
+def _clear_of_writing(drawing: Drawing, within: Box) -> Box:
+    """The largest rectangle without a numeral, where nothing is written in the playing cells."""
+    written = np.zeros((drawing.rows, drawing.cols), int)
+    round_marks = {(circle.y // 2, circle.x // 2) for circle in drawing.circles if circle.y % 2 and circle.x % 2}
+    for place in _written_cells(drawing, DIGITS):
+        written[place] = place not in round_marks
+    total = np.pad(written.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+    left, top, right, bottom = map(int, within)
+    deep, wide = (bottom - top) // 2 + 1, (right - left) // 2 + 1
+    shallow = 3  # only clues at the top and left come in long lists
+    boxes = [
+        Box(x0, y0, x1, y1)
+        for y0, y1, x0, x1 in product(
+            range(top, top + deep),
+            range(bottom, bottom - min(deep, shallow), -1),
+            range(left, left + wide),
+            range(right, right - min(wide, shallow), -1),
+        )
+        if total[y1, x1] - total[y0, x1] - total[y1, x0] + total[y0, x0] == 0 and min(y1 - y0, x1 - x0) > 1
+    ]
+    best = max(boxes, key=lambda box: box.area, default=within)
+    # A stray numeral in a playing cell is a problem to report, not a band of clues to cut off.
+    bands = (
+        (written[top : int(best.top)], best.top - top),
+        (written[int(best.bottom) : bottom], bottom - best.bottom),
+        (written[:, left : int(best.left)], best.left - left),
+        (written[:, int(best.right) : right], right - best.right),
+    )
+    return best if all(band.sum() > depth for band, depth in bands if depth) else within
+
+
+def _crop(drawing: Drawing, box: Box) -> Drawing:
+    left, top, right, bottom = map(int, box)
+
+    def moved(mark: Mark) -> Mark:
+        parts, inner = tuple(map(moved, mark.parts)), tuple(map(moved, mark.inner))
+        return replace(mark, box=mark.box.shifted(-left, -top), parts=parts, inner=inner)
+
+    inside = {place: ink for place, ink in drawing.cells.items() if box.holds(place[1] + 0.5, place[0] + 0.5)}
+    cut_off = [mark for place, ink in drawing.cells.items() if place not in inside for mark in ink.marks]
+    return replace(
+        drawing,
+        lattice=replace(drawing.lattice, nodes=drawing.lattice.nodes[top : bottom + 1, left : right + 1]),
+        horizontal=drawing.horizontal[top : bottom + 1, left:right],
+        vertical=drawing.vertical[top:bottom, left : right + 1],
+        fills=drawing.fills[top:bottom, left:right],
+        colours=drawing.colours[top:bottom, left:right],
+        cells={
+            (row - top, col - left): CellInk(tuple(map(moved, ink.marks)), moved(ink.whole))
+            for (row, col), ink in inside.items()
+        },
+        diagonals=frozenset((row - top, col - left) for row, col in drawing.diagonals),
+        circles=tuple(
+            replace(circle, y=circle.y - 2 * top, x=circle.x - 2 * left, inner=tuple(map(moved, circle.inner)))
+            for circle in drawing.circles
+            if box.holds(circle.x / 2, circle.y / 2)
+        ),
+        margin=tuple(map(moved, (*drawing.margin, *cut_off))),
+        polyominoes=tuple(replace(shape, box=shape.box.shifted(-left, -top)) for shape in drawing.polyominoes),
+        words=tuple(replace(word, box=word.box.shifted(-left, -top)) for word in drawing.words),
+    )

@@ -1,0 +1,93 @@
+"""Which edges are borders: the heavy ones, or those between cells of different colour."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from ...ocr.drawing import Drawing
+from ...solve.grid import Cell, Point
+from ...solve.layout import Borders
+from ...solve.puzzle import Puzzle
+from . import symbols
+
+WEIGHT_FLOOR = 0.008  # in cells: added to every weight, so that the ratios of faint lines mean little
+LEAST_STEP = 1.12  # the ratio between the lightest border and the heaviest plain line
+LEAST_CONTRAST = 1.3  # the same between their medians
+CLEAR_STEP = 1.45
+COLOUR_STEP = 0.06
+
+
+def edge_weights(drawing: Drawing, frame: bool = False) -> dict[Point, float]:
+    weights = {Point(2 * y, 2 * x + 1): float(weight) for (y, x), weight in np.ndenumerate(drawing.horizontal)}
+    weights |= {Point(2 * y + 1, 2 * x): float(weight) for (y, x), weight in np.ndenumerate(drawing.vertical)}
+    return {
+        edge: weight + WEIGHT_FLOOR
+        for edge, weight in weights.items()
+        if frame or (0 < edge.y < 2 * drawing.rows and 0 < edge.x < 2 * drawing.cols)
+    }
+
+
+def border_candidates(drawing: Drawing, puzzle: Puzzle, kind: Borders) -> Iterator[frozenset[Point]]:
+    """Sets of edges that stand out from the others and, for regions, enclose something; the clearest first."""
+    weights = edge_weights(drawing, frame=kind is Borders.WRAPPING_REGIONS)
+    # A line cannot be weighed against a dark fill, so the edges of filled cells are left out and count as borders.
+    dark = {Cell(*place) for place in np.argwhere(drawing.fills > symbols.DARK).tolist()}
+    hidden = frozenset(edge for edge in weights if dark.intersection(edge.cells))
+    visible = {edge: weight for edge, weight in weights.items() if edge not in hidden}
+    if kind is Borders.WALLS:
+        yield next(_heavy_sets(visible, CLEAR_STEP), frozenset())
+        return
+    for heavy in (*_heavy_sets(visible, LEAST_STEP), _colour_changes(drawing, weights), *_heavy_lines(visible)):
+        if heavy and _encloses(puzzle, heavy | hidden, kind):
+            yield heavy | hidden
+
+
+def has_irregular_borders(drawing: Drawing, ignored: set[Cell]) -> bool:
+    """Whether some edges are plainly heavier than the rest, other than whole lines that only guide the eye."""
+    weights = {edge: weight for edge, weight in edge_weights(drawing).items() if not ignored.intersection(edge.cells)}
+    heavy = next(_heavy_sets(weights, CLEAR_STEP * (1.2 if drawing.scanned else 1)), frozenset())
+    lines = {_line(edge) for edge in heavy}
+    return len(heavy) < 0.8 * sum(_line(edge) in lines for edge in weights)
+
+
+def _heavy_sets(weights: Mapping[Point, float], least_step: float) -> Iterator[frozenset[Point]]:
+    edges = sorted(weights, key=weights.__getitem__)
+    values = np.array([weights[edge] for edge in edges])
+    steps = values[1:] / values[:-1]
+    # A gap that leaves nearly everything on one side is more likely an outlier than a second kind of line.
+    share = np.arange(1, len(values)) / max(len(values), 1)
+    merit = np.log(steps) * np.minimum(np.minimum(share, 1 - share) * 8, 1)
+    for at in np.argsort(-merit)[:4]:
+        if steps[at] > least_step and np.median(values[at + 1 :]) > LEAST_CONTRAST * np.median(values[: at + 1]):
+            yield frozenset(edges[at + 1 :])
+
+
+def _line(edge: Point) -> tuple[int, int]:
+    return (0, edge.x) if edge.y % 2 else (edge.y, 0)
+
+
+def _heavy_lines(weights: Mapping[Point, float]) -> Iterator[frozenset[Point]]:
+    """Where blur hides single edges, whole lines still differ."""
+    lines: dict[tuple[int, int], list[float]] = {}
+    for edge, weight in weights.items():
+        lines.setdefault(_line(edge), []).append(weight)
+    medians = {line: float(np.median(values)) for line, values in lines.items()}
+    yield from _heavy_sets({edge: medians[_line(edge)] for edge in weights}, LEAST_STEP)
+
+
+def _colour_changes(drawing: Drawing, edges: Mapping[Point, float]) -> frozenset[Point]:
+    inner = [edge for edge in edges if 0 < edge.y < 2 * drawing.rows and 0 < edge.x < 2 * drawing.cols]
+    return frozenset(
+        edge
+        for edge in inner
+        if np.abs(np.subtract(*(drawing.colours[cell] for cell in edge.cells))).max() > COLOUR_STEP
+    )
+
+
+def _encloses(puzzle: Puzzle, borders: frozenset[Point], kind: Borders) -> bool:
+    """Whether every border parts two regions."""
+    regions = replace(puzzle, borders=borders).regions(wrap=kind is Borders.WRAPPING_REGIONS)
+    names = {cell: name for name, region in enumerate(regions) for cell in region}
+    sides = ([names[Cell(cell.row % puzzle.rows, cell.col % puzzle.cols)] for cell in edge.cells] for edge in borders)
+    return all(first != second for first, second in sides)

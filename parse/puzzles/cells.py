@@ -1,0 +1,219 @@
+"""All that stands inside the grid, to clues, circles on points and marks for the key."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ...ocr.drawing import Circle, Drawing, Mark
+from ...solve.grid import ORTHOGONAL, Cell, Point
+from ...solve.layout import Borders, Layout, Writing
+from ...solve.puzzle import Clue, Symbol
+from . import symbols
+from .characters import DIGITS, LETTERS, fit, likeliest, read_character, separate
+from .pictograms import PICTURED
+from .writing import Script, read_writing
+
+# All in cells.
+DOT = 0.3  # an answer dot is smaller than this
+SPECK = 0.13
+SPECK_ON_SCAN = 0.2
+LARGE_RADIUS = 0.2
+ENCLOSING_RADIUS = 0.3  # a circle drawn round writing
+SMALL_WRITING = 0.36
+OUTLINE_WEIGHT = 1.6  # of a clue cell's own frame, relative to the usual line
+
+
+@dataclass(frozen=True)
+class Expectations:
+    """What the prose lets us expect, beyond the genre's clues."""
+
+    letters: bool = False  # that only serve the key
+    dots: bool = False
+    column_numbers: bool = False
+    coded: bool = False
+
+
+@dataclass
+class Contents:
+    clues: dict[Cell, Clue] = field(default_factory=dict)
+    points: dict[Point, Symbol] = field(default_factory=dict)
+    pictograms: dict[Cell, Mark] = field(default_factory=dict)
+    dots: list[Cell] = field(default_factory=list)
+    letters: dict[Point, str] = field(default_factory=dict)
+
+    def with_symbols(self, named: Mapping[Cell, Symbol]) -> dict[Cell, Clue]:
+        return self.clues | {cell: Clue(symbol=symbol) for cell, symbol in named.items()}
+
+
+class CellReader:
+    def __init__(self, drawing: Drawing, layout: Layout, expected: Expectations, script: Script) -> None:
+        self._drawing, self._layout, self._expected, self._script = drawing, layout, expected, script
+        self._notes = script.notes
+        self._filled = symbols.filled_cells(drawing)
+        self._circles = {Point(circle.y, circle.x): circle for circle in drawing.circles}
+        self._contents = Contents()
+
+    def read(self) -> Contents:
+        taken = self._read_points()
+        for row, col in np.ndindex(self._drawing.rows, self._drawing.cols):
+            cell = Cell(row, col)
+            if cell not in taken and (clue := self._read_cell(cell)) != Clue():
+                self._contents.clues[cell] = clue
+        return self._contents
+
+    def _read_points(self) -> set[Cell]:
+        """Returns the cells that a circle on their centre explains."""
+        allowed, taken = self._layout.points, set()
+        for point, circle in self._circles.items():
+            centred = len(point.cells) == 1
+            if centred and (Symbol.CIRCLE not in allowed or self._is_ship(circle)):
+                continue
+            if symbol := self._circle_symbol(circle, allowed):
+                self._contents.points[point] = symbol
+                self._read_label(circle.inner, point)
+                taken |= set(point.cells if centred else ())
+            elif circle.radius > SPECK and not self._drawing.scanned:
+                self._notes.problems.append(f"the circle at {point} is not part of these rules")
+        return taken
+
+    def _is_ship(self, circle: Circle) -> bool:
+        """Where circles and ships mix, a ship is solid, and unlike the circles on edges and corners."""
+        if Symbol.SHIP_SINGLE not in self._layout.symbols or circle.inner or circle.radius < LARGE_RADIUS:
+            return False
+        others = [other for point, other in self._circles.items() if len(point.cells) > 1 or other.inner]
+        return symbols.is_black(circle.tone, self._drawing) and not any(
+            abs(other.radius - circle.radius) < 0.03 and abs(other.tone - circle.tone) < 0.2 and not other.inner
+            for other in others
+        )
+
+    def _circle_symbol(self, circle: Circle, allowed: frozenset[Symbol]) -> Symbol | None:
+        black = symbols.is_black(circle.tone, self._drawing)
+        return symbols.first_allowed(symbols.BLACK_DISC if black else symbols.WHITE_DISC, allowed)
+
+    def _read_label(self, marks: Sequence[Mark], point: Point) -> bool:
+        glyphs = [mark for mark in marks if mark.box.height > SPECK]
+        if len(glyphs) != 1 or fit(glyphs[0], LETTERS) < 0.3:
+            return False
+        if self._expected.letters:
+            self._contents.letters[point] = read_character(glyphs[0], LETTERS, point, self._notes) or ""
+        else:
+            self._contents.letters[point] = likeliest(glyphs[0], LETTERS)
+        return True
+
+    def _read_cell(self, cell: Cell) -> Clue:
+        ink = self._drawing.cells.get(cell)
+        marks: Sequence[Mark] = ink.marks if ink else ()
+        symbol = self._ground_symbol(cell)
+        circle = self._circles.get(cell.centre)
+        if circle and circle.radius > LARGE_RADIUS and not self._layout.symbols & PICTURED:
+            if found := self._circle_symbol(circle, self._layout.symbols):
+                symbol, marks = found, circle.inner
+            elif circle.radius > ENCLOSING_RADIUS and (circle.inner or self._expected.dots):
+                marks = circle.inner
+                self._contents.dots += [cell] if self._expected.dots else []
+        elif ink and _is_tile(ink.whole) and not self._expected.coded:
+            symbol, marks = symbols.fill_symbol(ink.whole.tone, self._layout.symbols), ink.whole.inner
+
+        marks = self._without_dots(marks, cell)
+        clue = self._read_marks(marks, ink.whole if ink and len(marks) > 1 else None, cell) if marks else Clue()
+        if clue.numbers and self._layout.written_on and symbol not in self._layout.written_on:
+            symbol = self._layout.written_on[0]
+        if self._filled[cell] and not symbol and clue == Clue() and not self._may_be_tinted(cell):
+            self._notes.problems.append(f"{cell} is shaded, which is not part of these rules")
+        if Symbol.WHITE_WALL in self._layout.symbols and not self._filled[cell] and self._is_outlined(cell):
+            symbol = Symbol.WHITE_WALL
+        return replace(clue, symbol=clue.symbol or symbol)
+
+    def _ground_symbol(self, cell: Cell) -> Symbol | None:
+        if self._layout.writing is Writing.SPLIT_SUMS and cell in self._drawing.diagonals:
+            return Symbol.BLOCK
+        if not self._filled[cell] or self._is_coloured_region(cell):
+            return None
+        return symbols.fill_symbol(float(self._drawing.fills[cell]), self._layout.symbols)
+
+    def _is_coloured_region(self, cell: Cell) -> bool:
+        return self._layout.borders is not Borders.NONE and self._filled.mean() > 0.4
+
+    def _may_be_tinted(self, cell: Cell) -> bool:
+        """Publishers tint regions and boxes for looks; on a photo a shadow does the same."""
+        pale = self._drawing.fills[cell] < symbols.DARK
+        return bool(pale and (self._layout.borders is not Borders.NONE or self._expected.dots))
+
+    def _is_outlined(self, cell: Cell) -> bool:
+        drawing = self._drawing
+        usual = float(np.quantile(drawing.horizontal[1:-1], 0.4))
+        edges = [cell.edge(direction) for direction in ORTHOGONAL]
+        weights = [(drawing.vertical if y % 2 else drawing.horizontal)[y // 2, x // 2] for y, x in edges]
+        return bool(min(weights) > OUTLINE_WEIGHT * usual)
+
+    def _without_dots(self, marks: Sequence[Mark], cell: Cell) -> list[Mark]:
+        speck = SPECK_ON_SCAN if self._drawing.scanned else SPECK
+        tallest = max((mark.box.height for mark in marks), default=0)
+        kept = []
+        for mark in marks:
+            size = max(mark.box.width, mark.box.height)
+            central = max(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5)) < 0.12
+            blob = mark.silhouette.convexity > 0.85 and min(mark.box.width, mark.box.height) > 0.7 * size
+            if central and blob and size < DOT and len(marks) == 1 and fit(mark, DIGITS[1:]) < 0.9:
+                if self._expected.dots or not self._drawing.scanned:
+                    self._contents.dots.append(cell)
+            elif size > speck or (fit(mark, DIGITS + "+-X") > 0.8 and size > min(SPECK, 0.4 * tallest)):
+                kept.append(mark)
+        return kept
+
+    def _read_marks(self, marks: Sequence[Mark], whole: Mark | None, cell: Cell) -> Clue:
+        layout, whole = self._layout, whole or marks[0]
+        shapes = symbols.shape_chances(whole, layout.symbols)
+        letters = self._script.letters if layout.writing is Writing.LETTER else ""
+        is_shape = sum(chance for _, chance in shapes) > 0.5 and not likeliest(whole, letters)
+        if is_shape and (layout.writing is Writing.NONE or len(marks) == 1 or whole.readings.best == "waves"):
+            return Clue(symbol=Symbol(self._notes.choose(whole, cell, shapes)))
+
+        glyphs = separate(marks)
+        if self._expected.coded:
+            glyphs = without_small_letters(glyphs)
+        if self._drawing.scanned:
+            glyphs = _without_smudges(glyphs)
+            if not glyphs:
+                return Clue()
+        pictured = layout.symbols & PICTURED
+        if pictured and not all(fit(glyph, layout.alphabet or DIGITS) > 0.7 for glyph in glyphs):
+            self._contents.pictograms[cell] = whole
+            return Clue()
+        if clue := read_writing(layout.writing, glyphs, cell, self._script):
+            return clue
+        if pictured:
+            self._contents.pictograms[cell] = whole
+        elif Symbol.WATER in layout.symbols and whole.silhouette.convexity < 0.85 and len(marks) > 1:
+            return Clue(symbol=Symbol.WATER)
+        elif not ((self._expected.letters or _is_in_corner(whole, cell)) and self._read_label(marks, cell.centre)):
+            written = whole.readings.chance("handwriting") > 0.5
+            self._notes.problems.append(
+                f"{cell} holds handwriting" if written else f"the mark in {cell} is no clue of these rules"
+            )
+        return Clue()
+
+
+def without_small_letters(glyphs: Sequence[Mark]) -> list[Mark]:
+    """A cipher shape may have its letter beside it, in small."""
+    tallest = max(glyph.box.height for glyph in glyphs)
+    return [glyph for glyph in glyphs if glyph.box.height > 0.62 * tallest]
+
+
+def _without_smudges(glyphs: Sequence[Mark]) -> list[Mark]:
+    return [
+        glyph
+        for glyph in glyphs
+        if glyph.readings.chance("noise", ",") < 0.8 or min(glyph.box.width, glyph.box.height) > DOT
+    ]
+
+
+def _is_tile(mark: Mark) -> bool:
+    """A dark square that falls short of filling its cell, with light writing on it."""
+    return bool(mark.inner) and all(mark.silhouette.square_corners) and min(mark.box.width, mark.box.height) > 0.65
+
+
+def _is_in_corner(mark: Mark, cell: Cell) -> bool:
+    off_centre = min(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5))
+    return mark.box.height < SMALL_WRITING and off_centre > 0.12

@@ -1,0 +1,110 @@
+"""Marks to characters and numbers."""
+
+from collections.abc import Callable, Iterable, Sequence
+from string import ascii_uppercase, digits
+
+from ...ocr.drawing import Mark
+from ...ocr.geometry import Box
+from ...solve.outcome import Place
+from ...solve.puzzle import Number
+from .notes import Notes
+
+DIGITS = digits
+LETTERS = ascii_uppercase
+ARROWS = "↑→↓←"
+
+# What the classifier may call a character when it cannot know that only digits, or only letters, can stand there.
+LOOK_ALIKES = {
+    "0": ("O", "ring", "D", "Q"),
+    "1": ("I",),
+    "2": ("Z",),
+    "5": ("S",),
+    "6": ("b", "G"),
+    "8": ("B",),
+    "B": ("8",),
+    "I": ("1",),
+    "O": ("0", "ring"),
+    "S": ("5",),
+    "Z": ("2",),
+}
+LEAST_FIT = 0.3  # of a mark to an alphabet
+NEXT_DIGIT = 1.0  # the centres of a number's digits are nearer than this, in glyph heights
+
+DigitReader = Callable[[Mark, Place], str | None]
+
+
+def chances(mark: Mark, alphabet: str) -> list[tuple[str, float]]:
+    known = dict(mark.readings.ranked)
+    letters = set(alphabet)
+    totals = [
+        (
+            char,
+            sum(
+                known.get(name, 0) for name in (char, *LOOK_ALIKES.get(char, ())) if name == char or name not in letters
+            ),
+        )
+        for char in alphabet
+    ]
+    return sorted((total for total in totals if total[1]), key=lambda total: -total[1])
+
+
+def fit(mark: Mark, alphabet: str) -> float:
+    return min(sum(chance for _, chance in chances(mark, alphabet)), 1)
+
+
+def likeliest(mark: Mark, alphabet: str) -> str:
+    """The best reading, or nothing if the mark is none of the alphabet."""
+    return chances(mark, alphabet)[0][0] if fit(mark, alphabet) >= LEAST_FIT else ""
+
+
+def read_character(mark: Mark, alphabet: str, place: Place, notes: Notes) -> str | None:
+    if fit(mark, alphabet) < LEAST_FIT:
+        return None
+    return notes.choose(mark, place, chances(mark, alphabet))
+
+
+def separate(marks: Iterable[Mark]) -> list[Mark]:
+    """Single glyphs, from left to right: those that touch are taken apart."""
+    glyphs: list[Mark] = []
+    for mark in marks:
+        touching = mark.readings.chance("pair", "digit-arrow") > fit(mark, DIGITS + LETTERS)
+        glyphs += mark.parts if mark.parts and touching else [mark]
+    return sorted(glyphs, key=lambda mark: mark.box.x)
+
+
+def bounds(marks: Sequence[Mark]) -> Box:
+    boxes = [mark.box for mark in marks]
+    return Box(*(pick(values) for pick, values in zip((min, min, max, max), zip(*boxes, strict=True), strict=True)))
+
+
+def are_level(first: Box, second: Box) -> bool:
+    return min(first.bottom, second.bottom) - max(first.top, second.top) > 0.6 * min(first.height, second.height)
+
+
+def glyphs_to_runs(glyphs: Sequence[Mark], spacing: float = NEXT_DIGIT) -> list[list[Mark]]:
+    """Glyphs that follow each other closely on one line, as the digits of a number do."""
+    runs: list[list[Mark]] = []
+    for glyph in sorted(glyphs, key=lambda mark: mark.box.x):
+        run = next((run for run in reversed(runs) if _follows(run[-1].box, glyph.box, spacing)), None)
+        if run is None:
+            runs.append([glyph])
+        else:
+            run.append(glyph)
+    return runs
+
+
+def _follows(first: Box, second: Box, spacing: float) -> bool:
+    height = max(first.height, second.height)
+    close = second.x - first.x < spacing * height or second.left - first.right < 0.22 * spacing * height
+    return close and are_level(first, second)
+
+
+def read_number(glyphs: Sequence[Mark], place: Place, digit: DigitReader) -> Number | None:
+    """The glyphs, from left to right, as one number."""
+    if not 0 < len(glyphs) <= 4 or not all(are_level(glyphs[0].box, glyph.box) for glyph in glyphs):
+        return None
+    characters = [digit(glyph, place) for glyph in glyphs]
+    text = "".join(character or "" for character in characters)
+    if len(text) < len(glyphs) or (len(text) > 1 and ("?" in text or text[0] == "0")):
+        return None
+    return Number(text)

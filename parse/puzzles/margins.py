@@ -1,0 +1,176 @@
+"""Sorts the marks round a grid into the lines that they head, the markers of key rows, and the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from ...ocr.drawing import Mark
+from ...ocr.geometry import Box
+from ...solve.grid import Side
+from .area import Area
+from .cells import without_small_letters
+from .characters import ARROWS, DIGITS, LETTERS, NEXT_DIGIT, bounds, fit, glyphs_to_runs, likeliest, separate
+
+# All in cells.
+SMALLEST_CLUE = 0.17
+LARGEST_CLUE = 1.05
+OFF_LINE = 0.3  # between a clue's middle and its line's
+FIRST_GAP = 0.95  # between the frame and the nearest band of clues
+BAND_GAP = 0.95
+MARKER_REACH = 2.6  # between a marker and the frame, or the clues before it
+
+INWARDS = {Side.TOP: "↓", Side.BOTTOM: "↑", Side.LEFT: "→", Side.RIGHT: "←"}
+
+
+@dataclass(frozen=True, eq=False)
+class Token:
+    """The glyphs of one number, or one other mark, in a margin."""
+
+    glyphs: tuple[Mark, ...]
+    along: float  # its middle, measured along the side
+    near: float  # its distances from the frame
+    far: float
+
+    @property
+    def position(self) -> int:
+        return int(self.along // 1)
+
+    @property
+    def is_aligned(self) -> bool:
+        return abs(self.along - self.position - 0.5) < OFF_LINE
+
+    @property
+    def depth(self) -> float:
+        return (self.near + self.far) / 2
+
+    @property
+    def numeral(self) -> str:
+        digits = [likeliest(glyph, DIGITS) for glyph in self.glyphs]
+        return "".join(digits) if all(digits) else ""
+
+
+@dataclass(frozen=True)
+class Margin:
+    side: Side
+    length: int
+    bands: tuple[tuple[Token, ...], ...]  # from the frame outwards, without the band that only numbers the lines
+    markers: tuple[Token, ...]
+    marker_numbers: frozenset[str]  # the puzzle numbers that the markers carry
+
+
+def sort_margin(area: Area, side: Side, *, ring: bool, coded: bool, numbered: bool) -> Margin:
+    """`numbered` says that a lone band of 1, 2, 3... numbers the lines; one beyond other clues always does."""
+    drawing = area.drawing
+    length = drawing.cols if side.heads_columns else drawing.rows
+    places = {mark: _place(mark.box, side, area) for mark in drawing.margin}
+    marks = [mark for mark, (along, near, _) in places.items() if -ring < along < length + ring and near > -0.1]
+    pointers = [mark for mark in marks if _points_inwards(mark, side)]
+    glyphs = [mark for mark in separate(mark for mark in marks if mark not in pointers) if _may_be_clue(mark)]
+    if coded and glyphs:
+        usual = median(sorted(glyph.box.height for glyph in glyphs)[len(glyphs) // 2 :])
+        glyphs = [glyph for glyph in glyphs if glyph.box.height > 0.62 * usual]
+    tokens = [Token(tuple(run), *_place(bounds(run), side, area)) for run in _runs(glyphs, side, area, coded)]
+
+    arrows = [Token((mark,), *places[mark]) for mark in pointers]
+    arrows = [arrow for arrow in arrows if arrow.is_aligned]
+    # Arrows that lead from clues to the grid are decoration, and those lines have no marker.
+    leading = [arrow for arrow in arrows if arrow.near < FIRST_GAP and _leads_to_clue(arrow, tokens)]
+    if len(leading) < 3 and len(leading) < len(arrows):
+        leading = []
+    markers = [arrow for arrow in arrows if arrow not in leading]
+    labels = [token for token in tokens if any(_labels(token, marker) for marker in markers)]
+    tokens = [token for token in tokens if token not in labels]
+    bands = _bands(tokens, max((arrow.far for arrow in leading), default=0), area, side)
+    if bands and _numbers_lines(bands[-1], length) and (numbered or len(bands) > 1):
+        reach, bands = max(token.far for token in bands[-1]), bands[:-1]
+    else:
+        reach = max((token.far for band in bands for token in band), default=0)
+    nearest = min((marker.near for marker in markers), default=0)
+    markers = [marker for marker in markers if marker.near < reach + MARKER_REACH or marker.near < nearest + 0.3 < 5]
+    numbers = frozenset(filter(None, (_marker_number(marker.glyphs[0].inner) for marker in markers)))
+    return Margin(side, length, bands, tuple(sorted(markers, key=lambda marker: marker.along)), numbers)
+
+
+def _marker_number(glyphs: Sequence[Mark]) -> str:
+    """The 12 of "12a", if it is plain to read."""
+    ordered = sorted(glyphs, key=lambda glyph: glyph.box.x)
+    text = "".join(glyph.readings.best if glyph.readings.ranked[0][1] > 0.95 else "?" for glyph in ordered)
+    return text.rstrip("ab") if text.rstrip("ab").isdigit() and text[-1] in "ab" else ""
+
+
+def _place(box: Box, side: Side, area: Area) -> tuple[float, float, float]:
+    """The middle along the side, and the nearest and furthest distance from the frame."""
+    rows, cols = area.drawing.rows, area.drawing.cols
+    return {
+        Side.TOP: (box.x, -box.bottom, -box.top),
+        Side.BOTTOM: (box.x, box.top - rows, box.bottom - rows),
+        Side.LEFT: (box.y, -box.right, -box.left),
+        Side.RIGHT: (box.y, box.left - cols, box.right - cols),
+    }[side]
+
+
+def _points_inwards(mark: Mark, side: Side) -> bool:
+    arrow = INWARDS[side]
+    if max(mark.box.width, mark.box.height) < 0.2 or mark.readings.chance(*DIGITS, *LETTERS) > 0.6:
+        return False
+    return mark.readings.chance(arrow) > 0.6 or (arrow in mark.silhouette.points and fit(mark, ARROWS) < 0.9)
+
+
+def _may_be_clue(mark: Mark) -> bool:
+    box = mark.box
+    return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < 1.3 and mark.readings.chance("noise") < 0.9
+
+
+def _runs(glyphs: Sequence[Mark], side: Side, area: Area, coded: bool) -> list[list[Mark]]:
+    """Digits make one number only within one box, or one column."""
+    slots: dict[tuple[int | None, int | None], list[Mark]] = {}
+    for glyph in glyphs:
+        x, y = glyph.box.x, glyph.box.y
+        boxed = area.boxed.holds(x, y)
+        slot = (int(x // 1) if boxed or side.heads_columns else None, int(y // 1) if boxed else None)
+        slots.setdefault(slot, []).append(glyph)
+    runs = []
+    for (column, _), members in slots.items():
+        spacing = NEXT_DIGIT * (2 if column is not None else 1.4 if coded else 1)
+        runs += glyphs_to_runs(without_small_letters(members) if coded and column is None else members, spacing)
+    return runs
+
+
+def _leads_to_clue(arrow: Token, tokens: Sequence[Token]) -> bool:
+    beyond = [token for token in tokens if token.position == arrow.position and 0 < token.near - arrow.far < 0.6]
+    before = [token for token in tokens if token.position == arrow.position and token.far < arrow.near]
+    return not before and any(
+        len(token.glyphs) == 1 and fit(token.glyphs[0], DIGITS + LETTERS) > 0.6 for token in beyond
+    )
+
+
+def _labels(token: Token, marker: Token) -> bool:
+    return abs(token.along - marker.along) < 0.5 and token.far > marker.near
+
+
+def _bands(tokens: Sequence[Token], start: float, area: Area, side: Side) -> tuple[tuple[Token, ...], ...]:
+    """Tokens at about the same distance from the frame, as far out as the bands follow each other closely."""
+    bands: list[list[Token]] = []
+    for token in sorted(tokens, key=lambda token: token.depth):
+        last = bands[-1] if bands else []
+        if last and token.depth < min(other.far for other in last) + 0.1:
+            last.append(token)
+        else:
+            bands.append([token])
+
+    kept = []
+    reach = max(start, _place(area.boxed, side, area)[2] - 1)
+    for band in bands:
+        gap = min(token.near for token in band) - reach
+        own = [token for token in band if not token.glyphs[0].foreign]
+        if gap > (BAND_GAP if kept else FIRST_GAP) or not (own or (kept and gap < 0.7)):
+            break
+        kept.append(tuple(sorted(band, key=lambda token: token.along)))
+        reach = max(reach, *(token.far for token in band))
+    return tuple(kept)
+
+
+def _numbers_lines(band: Sequence[Token], length: int) -> bool:
+    right = sum(token.numeral in (str(token.position + 1), str((token.position + 1) % 10)) for token in band)
+    lettered = sum(likeliest(token.glyphs[0], LETTERS) == LETTERS[token.position % 26] for token in band)
+    return right >= max(0.8 * length, 3) or lettered == length > 5

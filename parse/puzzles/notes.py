@@ -1,0 +1,34 @@
+"""What one reading of a drawing had to choose, and what it could not explain."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ...solve.outcome import Place
+
+FAINT_CHANCE = 0.004  # a reading that is less likely than this, relative to the best, is not considered
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Something that can be read in several ways: each with its likelihood relative to the first."""
+
+    key: Hashable
+    place: Place | None
+    options: tuple[tuple[str, float], ...]
+
+
+@dataclass
+class Notes:
+    overrides: Mapping[Hashable, str] = field(default_factory=dict)
+    choices: dict[Hashable, Choice] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def choose(self, key: Hashable, place: Place | None, options: Sequence[tuple[str, float]]) -> str:
+        """The likeliest option, unless this reading was told to take another."""
+        ranked = sorted(options, key=lambda option: -option[1])
+        best = ranked[0][1]
+        likely = tuple((name, chance / best) for name, chance in ranked if chance >= FAINT_CHANCE * best)
+        if len(likely) > 1:
+            self.choices[key] = Choice(key, place, likely)
+        return self.overrides.get(key, ranked[0][0])

@@ -1,0 +1,155 @@
+"""The tokens in a grid's margins to outside clues."""
+
+from collections.abc import Mapping, Sequence
+
+from ...ocr.drawing import Drawing, Mark
+from ...solve.grid import Line, Side
+from ...solve.layout import Layout, Outside
+from ...solve.puzzle import Clue, Symbol
+from . import symbols
+from .characters import DIGITS, LETTERS, fit, read_character, read_number
+from .margins import Margin, Token
+from .writing import Script
+
+SIGN_REACH = 2.8  # in cells, from a corner of the grid
+SIGN_OFFSET = 0.38  # between a sign and the band that it names
+SIGNS = {"+": Symbol.PLUS, "-": Symbol.MINUS}
+
+Clues = dict[Line, tuple[Clue, ...]]
+
+
+def read_outside(margins: Sequence[Margin], drawing: Drawing, layout: Layout, script: Script, coded: bool) -> Clues:
+    clues: Clues = {}
+    for margin in margins:
+        bands = _clue_bands(margin, layout, coded)
+        if layout.outside is Outside.NONE:
+            if bands and not coded and sum(bool(token.numeral) and token.near < 0.7 for token in bands[0]) > 1:
+                script.notes.problems.append(f"the numbers at the {margin.side.value} are not part of these rules")
+        elif layout.outside is Outside.SIGNED_COUNTS:
+            clues |= _signed_counts(margin, bands[:2], drawing, script)
+        else:
+            clues |= _plain_clues(margin, bands, layout, script)
+    return clues
+
+
+def _clue_bands(margin: Margin, layout: Layout, coded: bool) -> list[Sequence[Token]]:
+    """The bands up to the first that is not lined up with the grid, or is no writing: a label, a list, a fleet."""
+    bands: list[Sequence[Token]] = []
+    for band in margin.bands:
+        clues = [token for token in band if token.is_aligned and (coded or _is_clue_like(token, layout))]
+        if len(clues) < (0.9 if coded else 0.6) * len(band) or (coded and _is_crowded(band)):
+            break
+        bands.append(band)
+    return bands
+
+
+def _is_clue_like(token: Token, layout: Layout) -> bool:
+    alphabet = DIGITS + "?" + (LETTERS if layout.outside is Outside.LETTER else "")
+    return all(fit(glyph, alphabet) > 0.3 or _shape(glyph, layout) for glyph in token.glyphs)
+
+
+def _is_crowded(band: Sequence[Token]) -> bool:
+    """A list of cipher shapes is spaced by itself, not by the grid."""
+    offsets = [token.along - token.position for token in band]
+    return max(offsets) - min(offsets) > 0.3 or any(len(token.glyphs) > 2 for token in band)
+
+
+def _shape(mark: Mark, layout: Layout) -> Symbol | None:
+    shapes = symbols.shape_chances(mark, layout.outside_symbols)
+    name, chance = max(shapes, key=lambda shape: shape[1], default=("", 0))
+    return Symbol(name) if chance > 0.5 else None
+
+
+def _plain_clues(margin: Margin, bands: Sequence[Sequence[Token]], layout: Layout, script: Script) -> Clues:
+    if layout.outside is not Outside.SEQUENCE:
+        if len(bands) > 1 and _second_band_matters(bands):
+            script.notes.problems.append(f"the {margin.side.value} has more numbers than these rules explain")
+        bands = bands[:1]
+    lines: dict[Line, list[Token]] = {}
+    for band in bands:
+        for token in band:
+            lines.setdefault(Line(margin.side, token.position), []).append(token)
+
+    clues: Clues = {}
+    for line, tokens in lines.items():
+        ordered = sorted(tokens, key=lambda token: token.depth, reverse=margin.side in (Side.TOP, Side.LEFT))
+        found = [_token_to_clue(token, line, layout, script) for token in ordered]
+        if None in found or (len(found) > 1 and layout.outside is not Outside.SEQUENCE):
+            script.notes.problems.append(f"the clue at the {line} could not be read")
+        else:
+            clues[line] = tuple(filter(None, found))
+    return clues
+
+
+def _second_band_matters(bands: Sequence[Sequence[Token]]) -> bool:
+    first, second = bands[:2]
+    own = [token for token in second if token.numeral and not token.glyphs[0].foreign]
+    alike = abs(second[0].glyphs[0].box.height / first[0].glyphs[0].box.height - 1) < 0.12
+    return alike and len(own) > 1 and all(token.numeral for token in first)
+
+
+def _token_to_clue(token: Token, line: Line, layout: Layout, script: Script) -> Clue | None:
+    first = token.glyphs[0]
+    if not token.is_aligned:
+        return None
+    if len(token.glyphs) == 1 and (symbol := _shape(first, layout)):
+        return Clue(symbol=symbol)
+    if layout.outside is Outside.LETTER:
+        letter = read_character(first, script.letters, line, script.notes)
+        return Clue(letter=letter) if letter and len(token.glyphs) == 1 else None
+    number = read_number(token.glyphs, line, script.digit)
+    return Clue(numbers=(number,)) if number else None
+
+
+def _signed_counts(margin: Margin, bands: Sequence[Sequence[Token]], drawing: Drawing, script: Script) -> Clues:
+    signs = _corner_signs(margin.side, drawing)
+    clues: Clues = {}
+    for rank, band in enumerate(bands):
+        depth = sum(token.depth for token in band) / len(band)
+        sign = _nearest_sign(signs, depth) or _usual_sign(margin.side, rank, len(bands), script)
+        for token in band:
+            line = Line(margin.side, token.position)
+            number = read_number(token.glyphs, line, script.digit) if token.is_aligned else None
+            if number is None or any(clue.symbol is sign for clue in clues.get(line, ())):
+                script.notes.problems.append(f"the counts at the {line} could not be read")
+            else:
+                both = (*clues.get(line, ()), Clue(numbers=(number,), symbol=sign))
+                clues[line] = tuple(sorted(both, key=lambda clue: clue.symbol is Symbol.MINUS))
+    return clues
+
+
+def _corner_signs(side: Side, drawing: Drawing) -> Mapping[float, Symbol]:
+    """The signs in the two corners of a side, by their distance from its frame line."""
+    signs = {}
+    for mark in drawing.margin:
+        x, y = mark.box.x, mark.box.y
+        beyond = {Side.LEFT: -x, Side.RIGHT: x - drawing.cols, Side.TOP: -y, Side.BOTTOM: y - drawing.rows}
+        across, down = max(beyond[Side.LEFT], beyond[Side.RIGHT]), max(beyond[Side.TOP], beyond[Side.BOTTOM])
+        in_corner = 0 < across < SIGN_REACH and 0 < down < SIGN_REACH and beyond[side] > 0
+        if in_corner and mark.box.width < 0.85 and (sign := _sign(mark)):
+            signs[beyond[side]] = sign
+    return signs
+
+
+def _sign(mark: Mark) -> Symbol | None:
+    if mark.box.width > 1.8 * mark.box.height and mark.silhouette.convexity > 0.85:
+        return Symbol.MINUS
+    return next(
+        (symbol for glyph in (mark, *mark.inner) for name, symbol in SIGNS.items() if fit(glyph, name) > 0.5), None
+    )
+
+
+def _nearest_sign(signs: Mapping[float, Symbol], depth: float) -> Symbol | None:
+    if not signs:
+        return None
+    nearest = min(signs, key=lambda at: abs(at - depth))
+    return signs[nearest] if abs(nearest - depth) < SIGN_OFFSET else None
+
+
+def _usual_sign(side: Side, rank: int, bands: int, script: Script) -> Symbol:
+    """Without printed signs, plus comes first in reading order. That is a guess, which swaps every pole if wrong."""
+    warning = "no + and - signs were found beside the counts, so the first count of each line was taken for +"
+    if warning not in script.notes.warnings:
+        script.notes.warnings.append(warning)
+    first = side in (Side.TOP, Side.LEFT)
+    return Symbol.PLUS if (rank == bands - 1 if first else rank == 0 and bands == 2) else Symbol.MINUS

@@ -1,0 +1,89 @@
+"""Trees, wolves and sheep: grouped by likeness, then named by a legend or by the genre."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from statistics import mean
+
+from ...ocr.drawing import Drawing, Mark
+from ...ocr.likeness import differences, group_by_likeness
+from ...solve.grid import Cell
+from ...solve.puzzle import Symbol
+from .characters import likeliest
+from .notes import Notes
+
+PICTURED = frozenset({Symbol.TREE, Symbol.WHITE_TREE, Symbol.WOLF, Symbol.SHEEP})
+NAMES = {Symbol.WOLF: re.compile(r"\W*wol(f|ves)\W*", re.I), Symbol.SHEEP: re.compile(r"\W*sheeps?\W*", re.I)}
+INITIALS = {"W": Symbol.WOLF, "S": Symbol.SHEEP}
+WHITE = 0.13  # the tone, above the ground, of a pictogram that is only outlined
+LEGEND_REACH = 2.5  # in cells, from a word to its picture
+
+
+def name_pictograms(
+    marks: Mapping[Cell, Mark], allowed: Collection[Symbol], drawing: Drawing, figures: Sequence[Drawing], notes: Notes
+) -> dict[Cell, Symbol]:
+    """`figures` are the section's drawings, any of which may have the legend."""
+    if not marks:
+        return {}
+    if Symbol.WHITE_TREE in allowed:
+        return _trees_by_tone(marks, drawing)
+    groups = group_by_likeness(list(marks.values()), most=1 if Symbol.TREE in allowed else 2)
+    if groups is None:
+        notes.problems.append("the grid has more kinds of picture than its rules explain")
+        return {}
+    names = [Symbol.TREE] if Symbol.TREE in allowed else _name_animals(groups, figures, notes)
+    named = {mark: name for group, name in zip(groups, names, strict=False) for mark in group}
+    return {cell: named[mark] for cell, mark in marks.items()}
+
+
+def _trees_by_tone(marks: Mapping[Cell, Mark], drawing: Drawing) -> dict[Cell, Symbol]:
+    tones = {cell: mark.tone - float(drawing.fills[cell]) for cell, mark in marks.items()}
+    lightest, darkest = min(tones.values()), max(tones.values())
+    limit = (lightest + darkest) / 2 if darkest - lightest > WHITE else WHITE
+    return {cell: Symbol.WHITE_TREE if tone < limit else Symbol.TREE for cell, tone in tones.items()}
+
+
+def _name_animals(groups: Sequence[Sequence[Mark]], figures: Sequence[Drawing], notes: Notes) -> list[Symbol]:
+    initials = [likeliest(group[0], "WS") for group in groups]
+    if all(initials) and len(set(initials)) == len(groups):
+        return [INITIALS[initial] for initial in initials]
+
+    # How much likelier it is that the first group are the wolves.
+    lead = sum(
+        (1 if symbol is Symbol.WOLF else -1) * _nearer_first(picture, groups)
+        for figure in figures
+        for symbol, picture in _legend(figure)
+    )
+    ways = {"as drawn": [Symbol.WOLF, Symbol.SHEEP], "swapped": [Symbol.SHEEP, Symbol.WOLF]}
+    if abs(lead) > 0.1:
+        return ways["as drawn" if lead > 0 else "swapped"]
+    if len(groups) == 2 and mean(mark.tone for mark in groups[0]) < mean(mark.tone for mark in groups[1]):
+        ways = dict(zip(ways, reversed(ways.values()), strict=True))
+    notes.warnings.append("no legend tells wolves from sheep, so both ways were tried")
+    return ways[notes.choose("wolves and sheep", None, [("as drawn", 1), ("swapped", 0.5)])]
+
+
+def _nearer_first(picture: Mark, groups: Sequence[Sequence[Mark]]) -> float:
+    apart = differences([picture, *(group[0] for group in groups)])[0, 1:]
+    return float((apart[1] if len(groups) == 2 else 0.35) - apart[0]) if apart.min() < 0.5 else 0
+
+
+def _legend(drawing: Drawing) -> list[tuple[Symbol, Mark]]:
+    """Each animal's name with its picture; a legend puts all its pictures on the same side of their names."""
+    pictures = [mark for mark in drawing.margin if min(mark.box.width, mark.box.height) > 0.3]
+    words = [(symbol, word.box) for word in drawing.words for symbol in NAMES if NAMES[symbol].fullmatch(word.text)]
+    sides: list[list[tuple[float, Symbol, Mark]]] = [[], [], [], []]
+    for symbol, box in words:
+        level = [mark for mark in pictures if mark.box.top < box.y < mark.box.bottom]
+        plumb = [mark for mark in pictures if box.left < mark.box.x < box.right]
+        gaps = (
+            [(box.left - mark.box.right, mark) for mark in level],
+            [(mark.box.left - box.right, mark) for mark in level],
+            [(box.top - mark.box.bottom, mark) for mark in plumb],
+            [(mark.box.top - box.bottom, mark) for mark in plumb],
+        )
+        for side, found in zip(sides, gaps, strict=True):
+            if near := [pair for pair in found if -0.1 < pair[0] < LEGEND_REACH]:
+                gap, mark = min(near, key=lambda pair: pair[0])
+                side.append((gap, symbol, mark))
+    best = max(sides, key=lambda side: (len(side), -sum(gap for gap, _, _ in side)))
+    return [(symbol, mark) for _, symbol, mark in best]

@@ -1,0 +1,129 @@
+"""Puts the cells, margins and borders of one drawing together as a Puzzle."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ...ocr.drawing import Drawing, Mark
+from ...solve.genre import Genre
+from ...solve.grid import Cell, Side
+from ...solve.layout import Borders, Outside, Writing
+from ...solve.outcome import Place
+from ...solve.puzzle import KeyMarks, Puzzle, Settings
+from ...solve.validate import problems
+from . import borders, symbols
+from .area import find_area
+from .cells import CellReader, Expectations
+from .characters import DIGITS, LETTERS, DigitReader, read_character, separate
+from .cipher import name_shapes
+from .margins import sort_margin
+from .notes import Choice, Notes
+from .outside import read_outside
+from .pictograms import name_pictograms
+from .writing import Script, usual_letters
+
+
+@dataclass(frozen=True)
+class Reading:
+    puzzle: Puzzle
+    choices: tuple[Choice, ...]
+    problems: tuple[str, ...]  # ink that the genre does not explain: the puzzle must not be solved
+    warnings: tuple[str, ...]
+
+
+class GridReader:
+    """Reads one drawing as one genre, as often as its doubtful marks call for."""
+
+    def __init__(self, drawing: Drawing, genre: Genre, expected: Expectations, figures: Sequence[Drawing] = ()) -> None:
+        self._genre, self._layout, self._expected, self._figures = genre, genre.layout, expected, figures
+        area = find_area(drawing, genre.layout)
+        self.drawing = area.drawing
+        self.origin = Cell(-int(area.boxed.top), -int(area.boxed.left))  # of the playing area, in the whole lattice
+        numbered = expected.column_numbers or genre.layout.outside is Outside.NONE
+        self._margins = {
+            side: sort_margin(area, side, ring=genre.layout.ring, coded=genre.coded, numbered=numbered) for side in Side
+        }
+
+    @property
+    def marker_numbers(self) -> frozenset[str]:
+        return frozenset().union(*(margin.marker_numbers for margin in self._margins.values()))
+
+    def read(self, settings: Settings, overrides: Mapping[Hashable, str] | None = None) -> Reading:
+        notes = Notes(overrides or {})
+        if self.drawing.lattice.cut_off:
+            notes.problems.append("the grid runs out of the picture")
+        digit = self._cipher_reader(settings, notes) if self._genre.coded else self._plain_reader(notes)
+        puzzle = self._with_borders(self._read_clues(settings, Script(digit, self._letters(settings), notes)), notes)
+        return Reading(puzzle, tuple(notes.choices.values()), tuple(notes.problems), tuple(notes.warnings))
+
+    def _plain_reader(self, notes: Notes) -> DigitReader:
+        inside = (self._layout.alphabet if self._layout.writing is not Writing.LETTER else "") or DIGITS + "?"
+        return lambda mark, place: read_character(
+            mark, inside if isinstance(place, Cell) else DIGITS + "?", place, notes
+        )
+
+    def _cipher_reader(self, settings: Settings, notes: Notes) -> DigitReader:
+        """A trial reading gathers the marks that stand where digits would."""
+        shapes: dict[Mark, None] = {}
+
+        def gather(mark: Mark, place: Place) -> str:
+            shapes[mark] = None
+            return "A"
+
+        self._read_clues(settings, Script(gather, LETTERS, Notes()))
+        names = name_shapes(list(shapes), notes)
+        return lambda mark, place: names.get(mark)
+
+    def _letters(self, settings: Settings) -> str:
+        if self._layout.writing is not Writing.LETTER:
+            return LETTERS
+        if self._layout.alphabet:
+            return self._layout.alphabet
+        marks = [mark for ink in self.drawing.cells.values() for mark in ink.marks if mark.box.height > 0.3]
+        bands = [margin.bands[0] for margin in self._margins.values() if margin.bands]
+        letters = usual_letters(separate(marks) + [token.glyphs[0] for band in bands for token in band])
+        crosses = bool(symbols.first_allowed(symbols.SHAPES["X"], self._layout.symbols))
+        return letters.replace("X", "") if crosses and "X" not in (settings.letters or "") else letters
+
+    def _read_clues(self, settings: Settings, script: Script) -> Puzzle:
+        drawing, layout = self.drawing, self._layout
+        expected = replace(self._expected, coded=self._genre.coded)
+        contents = CellReader(drawing, layout, expected, script).read()
+        named = name_pictograms(contents.pictograms, layout.symbols, drawing, self._figures or [drawing], script.notes)
+        return Puzzle(
+            genre=self._genre.id,
+            rows=drawing.rows,
+            cols=drawing.cols,
+            clues=contents.with_symbols(named),
+            outside=read_outside(list(self._margins.values()), drawing, layout, script, self._genre.coded),
+            points=contents.points,
+            settings=settings,
+            key_marks=KeyMarks(
+                rows=self._marked(Side.LEFT, Side.RIGHT),
+                columns=self._marked(Side.TOP, Side.BOTTOM),
+                dots=tuple(contents.dots),
+                letters=contents.letters,
+            ),
+        )
+
+    def _marked(self, *sides: Side) -> tuple[int, ...]:
+        return tuple(sorted({marker.position for side in sides for marker in self._margins[side].markers}))
+
+    def _with_borders(self, puzzle: Puzzle, notes: Notes) -> Puzzle:
+        kind = self._layout.borders
+        if kind is not Borders.NONE:
+            options = [
+                replace(puzzle, borders=found) for found in borders.border_candidates(self.drawing, puzzle, kind)
+            ]
+            fitting = next((option for option in options if not problems(option)), None)
+            if fitting:
+                return fitting
+            if options and problems(puzzle):
+                return options[0]
+        if borders.has_irregular_borders(self.drawing, ignored=set(puzzle.clues)):
+            unexplained = kind is Borders.NONE
+            notes.problems.append(
+                "the grid has thick borders, which are not part of these rules"
+                if unexplained
+                else "the thick borders do not enclose the regions that these rules need"
+            )
+        return puzzle

@@ -1,0 +1,73 @@
+"""Which Symbol a fill, a circle or a simple shape stands for, among those that the genre allows."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from ...ocr.drawing import Drawing, Mark
+from ...ocr.geometry import Floats
+from ...solve.puzzle import Symbol
+
+FILLED = 0.09  # a cell's ground differs from the plain cells' by more than this tone
+FILLED_ON_SCAN = 0.12
+DARK = 0.62
+
+# Each look with what it may mean; the first that the genre allows is taken.
+BLACK_FILL = (Symbol.BLACK_WALL, Symbol.SHADED, Symbol.BLOCK, Symbol.SHIP_MIDDLE, Symbol.EVEN, Symbol.BLACK_CIRCLE)
+GREY_FILL = (Symbol.EVEN, Symbol.BLOCK, Symbol.SHADED, Symbol.WATER)
+BLACK_DISC = (Symbol.BLACK_CIRCLE, Symbol.CIRCLE, Symbol.SHIP_SINGLE, Symbol.ODD, Symbol.SHADED)
+WHITE_DISC = (Symbol.WHITE_CIRCLE, Symbol.CIRCLE, Symbol.ODD, Symbol.SHADED)
+SHAPES = {
+    "X": (Symbol.CROSS, Symbol.WATER, Symbol.CROSSING, Symbol.BLOCK),
+    "+": (Symbol.CROSSING, Symbol.PLUS),
+    "-": (Symbol.MINUS, Symbol.CROSS, Symbol.WATER),
+    "waves": (Symbol.WATER,),
+    "square": (Symbol.SHIP_MIDDLE, Symbol.EVEN, Symbol.SHADED, Symbol.BLOCK),
+    "frame": (Symbol.EVEN,),
+    "diamond": (Symbol.SHIP_MIDDLE,),
+    "disc": BLACK_DISC,
+    "ship-north": (Symbol.SHIP_NORTH,),
+    "ship-east": (Symbol.SHIP_EAST,),
+    "ship-south": (Symbol.SHIP_SOUTH,),
+    "ship-west": (Symbol.SHIP_WEST,),
+}
+
+
+def first_allowed(meanings: Sequence[Symbol], allowed: Collection[Symbol]) -> Symbol | None:
+    return next((symbol for symbol in meanings if symbol in allowed), None)
+
+
+def plain_tone(drawing: Drawing) -> float:
+    """The ground of the cells that are not filled."""
+    return float(np.quantile(drawing.fills, 0.2))
+
+
+def filled_cells(drawing: Drawing) -> Floats:
+    tone = plain_tone(drawing)
+    hue = drawing.colours - drawing.colours.mean(axis=-1, keepdims=True)
+    tinted = np.abs(hue - np.median(hue, axis=(0, 1))).max(axis=-1) > FILLED
+    return np.asarray(tinted | (drawing.fills - tone > (FILLED_ON_SCAN if drawing.scanned else FILLED)))
+
+
+def fill_symbol(tone: float, allowed: Collection[Symbol]) -> Symbol | None:
+    return first_allowed(BLACK_FILL if tone > DARK else GREY_FILL, allowed)
+
+
+def is_black(tone: float, drawing: Drawing) -> bool:
+    """Of a circle. Black ones may be printed grey, and white ones may be lighter than a tinted ground."""
+    ground = plain_tone(drawing)
+    return (tone > ground + 0.2 * (1 - ground)) != drawing.inverted
+
+
+def shape_chances(mark: Mark, allowed: Collection[Symbol]) -> list[tuple[str, float]]:
+    """How likely the mark is each allowed symbol, by the symbol's value."""
+    totals: dict[str, float] = {}
+    for label, chance in mark.readings.ranked:
+        meanings = WHITE_DISC if label in ("ring", "O", "0") and is_round(mark) else SHAPES.get(label, ())
+        if symbol := first_allowed(meanings, allowed):
+            totals[symbol.value] = totals.get(symbol.value, 0) + chance
+    return list(totals.items())
+
+
+def is_round(mark: Mark) -> bool:
+    return 0.88 < mark.box.width / mark.box.height < 1.14

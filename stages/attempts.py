@@ -1,0 +1,153 @@
+"""Solves a drawing whose marks or settings may be read in more than one way.
+
+A unique solution does not prove a reading, so one is accepted only if no other likely reading gives another.
+"""
+
+import time
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+from ..parse.puzzles import Choice, GridReader, Reading, merge_settings
+from ..report.model import Doubt
+from ..solve.genre import Genre
+from ..solve.outcome import Outcome, Status
+from ..solve.puzzle import Puzzle, Settings
+from ..solve.settings import settings_to_texts
+from ..solve.solver import solve
+from ..solve.validate import problems
+
+# Likelihoods relative to the first reading.
+RIVAL = 0.03  # a reading this likely stands against a first reading that has a solution
+REPAIR = 0.002  # a reading this likely may replace a first reading that has none
+DOUBTFUL = 0.1  # a glyph with such a second reading is reported
+MOST_READINGS = 96
+
+
+@dataclass(frozen=True)
+class Attempt:
+    puzzle: Puzzle
+    outcome: Outcome
+    reason: str | None = None
+    warnings: tuple[str, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def solved(self) -> bool:
+        return self.outcome.status is Status.SOLVED
+
+
+def attempt_puzzle(puzzle: Puzzle, timeout: float, explain: bool = True) -> Attempt:
+    if faults := problems(puzzle):
+        return _unreadable(puzzle, faults)
+    return Attempt(puzzle, solve(puzzle, timeout, explain=explain))
+
+
+def attempt_drawing(reader: GridReader, genre: Genre, stated: Settings, presumed: Settings, timeout: float) -> Attempt:
+    """`stated` is said of this very grid. `presumed` is said of its section, and may not hold for an example."""
+    deadline = time.monotonic() + timeout
+    settings = _accepted(merge_settings(stated, presumed), genre)
+    first = _attempt_readings(reader, settings, deadline)
+    if first.outcome.status is Status.TIMEOUT or (first.solved and settings == first.puzzle.settings):
+        return first
+    if all(getattr(stated, name) for name in genre.needs):
+        return first
+
+    bare = replace(first.puzzle, settings=_accepted(stated, genre))
+    guesses = dict.fromkeys(_accepted(merge_settings(stated, guess), genre) for guess in genre.guesses(bare))
+    others = [_attempt_readings(reader, guess, deadline) for guess in guesses if guess != settings]
+    solved = [other for other in others if other.solved]
+    if not solved or any(other.outcome.status is Status.TIMEOUT for other in others):
+        unstated = not all(getattr(settings, name) for name in genre.needs)
+        blocked = [other for other in others if other.outcome.status is Status.UNREADABLE]
+        return blocked[0] if unstated and blocked and len(blocked) == len(others) else first
+    texts = [" ".join(map("=".join, settings_to_texts(other.puzzle.settings).items())) for other in solved]
+    if len({other.outcome.solutions[0].tokens for other in solved}) > 1:
+        return _unreadable(first.puzzle, [f"it solves with {' and with '.join(texts)}; say which with --set"])
+    warning = f"{texts[0]} was inferred: of the usual settings, only this gives a unique solution"
+    return replace(solved[0], warnings=(*solved[0].warnings, warning))
+
+
+def _accepted(settings: Settings, genre: Genre) -> Settings:
+    return Settings(**{name: getattr(settings, name) for name in genre.accepts})
+
+
+def _unreadable(puzzle: Puzzle, faults: Sequence[str]) -> Attempt:
+    more = f" (and {len(faults) - 2} more)" if len(faults) > 2 else ""
+    return Attempt(puzzle, Outcome(Status.UNREADABLE), "; ".join(faults[:2]) + more)
+
+
+def _attempt_reading(reading: Reading, deadline: float) -> Attempt:
+    if reading.problems:
+        return _unreadable(reading.puzzle, reading.problems)
+    attempt = attempt_puzzle(reading.puzzle, max(deadline - time.monotonic(), 0), explain=False)
+    return replace(attempt, warnings=reading.warnings)
+
+
+def _attempt_readings(reader: GridReader, settings: Settings, deadline: float) -> Attempt:
+    reading = reader.read(settings)
+    first = replace(_attempt_reading(reading, deadline), doubts=_doubts(reading.choices, {}))
+    if first.outcome.status is Status.TIMEOUT or not reading.choices:
+        return first
+    rivals = _combinations(reading.choices, RIVAL if first.solved else REPAIR)
+    if rivals is None:
+        rivals = _combinations(reading.choices, RIVAL)
+    if rivals is None:
+        return replace(_unreadable(first.puzzle, ["too many glyphs are in doubt"]), doubts=first.doubts)
+
+    solved: list[tuple[dict[Hashable, str], Attempt]] = [({}, first)] if first.solved else []
+    for overrides in rivals:
+        attempt = _attempt_reading(reader.read(settings, overrides), deadline)
+        if attempt.outcome.status is Status.TIMEOUT:
+            return replace(first, outcome=attempt.outcome)
+        if attempt.solved and all(_answer(attempt) != _answer(other) for _, other in solved):
+            solved.append((overrides, attempt))
+        if len(solved) > 1:
+            differing = [
+                choice for choice in reading.choices if overrides.get(choice.key) != solved[0][0].get(choice.key)
+            ]
+            reason = f"{_describe(differing[0])}, and both readings have a solution"
+            return replace(_unreadable(first.puzzle, [reason]), doubts=first.doubts)
+    if not solved or first.solved:
+        return first
+    overrides, attempt = solved[0]
+    doubts = _doubts(reading.choices, overrides)
+    repairs = [
+        f"{doubt.place} looks like {doubt.seen}, but only {doubt.other} gives a solution, so that was taken"
+        for doubt in doubts
+        if doubt.repaired
+    ]
+    return replace(attempt, doubts=doubts, warnings=(*attempt.warnings, *repairs))
+
+
+def _answer(attempt: Attempt) -> object:
+    return attempt.outcome.solutions[0].tokens, attempt.puzzle.key_marks
+
+
+def _describe(choice: Choice) -> str:
+    options = " or ".join(name for name, _ in choice.options[:3])
+    return f"{choice.place} may be {options}" if choice.place else f"the {choice.key} may be read {options}"
+
+
+def _combinations(choices: Sequence[Choice], least: float) -> list[dict[Hashable, str]] | None:
+    """Every other way to choose that is at least so likely, likeliest first; None if there are too many."""
+    ways: list[tuple[float, dict[Hashable, str]]] = [(1, {})]
+    for choice in choices:
+        ways += [
+            (likelihood * chance, {**overrides, choice.key: name})
+            for likelihood, overrides in ways
+            for name, chance in choice.options[1:]
+            if likelihood * chance >= least
+        ]
+        if len(ways) > MOST_READINGS:
+            return None
+    return [overrides for _, overrides in sorted(ways[1:], key=lambda way: -way[0])]
+
+
+def _doubts(choices: Sequence[Choice], overrides: dict[Hashable, str]) -> tuple[Doubt, ...]:
+    return tuple(
+        Doubt(
+            choice.place, choice.options[0][0], overrides.get(choice.key, choice.options[1][0]), choice.key in overrides
+        )
+        for choice in choices
+        if choice.place and (choice.key in overrides or choice.options[1][1] >= DOUBTFUL)
+    )

@@ -1,0 +1,52 @@
+"""Works out the genre of a grid that has no heading."""
+
+import time
+from dataclasses import dataclass
+
+from ..ocr.drawing import Drawing
+from ..parse.puzzles import Expectations, GridReader, drawn_settings, merge_settings
+from ..solve.genre import Genre
+from ..solve.outcome import Status
+from ..solve.puzzle import Settings
+from ..solve.registry import all_genres
+from .attempts import Attempt, attempt_drawing
+from .options import Options
+
+SECONDS_FOR_A_GENRE = 3.0  # a genre that the grid was not made for can be very slow to rule out
+
+
+@dataclass(frozen=True)
+class Inference:
+    genre: Genre | None
+    reason: str
+
+
+def infer_genre(drawing: Drawing, options: Options) -> Inference:
+    deadline = time.monotonic() + options.timeout
+    fitting: dict[Genre, Attempt] = {}
+    for genre in all_genres():
+        reader = GridReader(drawing, genre, Expectations())
+        stated = merge_settings(options.settings, drawn_settings(reader.drawing, genre))
+        seconds = min(SECONDS_FOR_A_GENRE, max(deadline - time.monotonic(), 0))
+        attempt = attempt_drawing(reader, genre, stated, Settings(), seconds)
+        puzzle = attempt.puzzle
+        has_clues = puzzle.clues or puzzle.outside or puzzle.points or puzzle.borders
+        if attempt.outcome.status is not Status.UNREADABLE and has_clues:
+            fitting[genre] = attempt
+
+    solved = [genre for genre, attempt in fitting.items() if attempt.solved]
+    # A variant that adds nothing to this grid has its parent's solution, and a longer name.
+    if solved and len({fitting[genre].outcome.solutions[0].tokens for genre in solved}) == 1:
+        genre = min(solved, key=lambda genre: len(genre.id))
+        undecided = [other.id for other, attempt in fitting.items() if attempt.outcome.status is Status.TIMEOUT]
+        caveat = f" ({', '.join(undecided)} could not be ruled out in time)" if undecided else ""
+        return Inference(genre, f"the genre was inferred: only as {genre.name} has it a unique solution{caveat}")
+    if solved:
+        return Inference(None, f"it has no heading, and solves as {_ids(solved)}; choose with --genre")
+    if fitting:
+        return Inference(None, f"it has no heading; its marks fit {_ids(list(fitting))}; choose with --genre")
+    return Inference(None, "it has no heading, and its marks fit no known genre; --genre will say what is amiss")
+
+
+def _ids(genres: list[Genre]) -> str:
+    return ", ".join(genre.id for genre in genres)

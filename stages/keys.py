@@ -1,0 +1,79 @@
+"""Chooses a puzzle's key format, writes the key, and checks it against the booklet's example."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..parse.prose import NotUnderstood, read_answer_paragraph
+from ..report.model import Confirmation, Result, Role
+from ..solve.genre import Genre
+from ..solve.keys import KeyFormat, NoKey, Picks, key_cells, keys_agree, make_key, parse_key_format
+from ..solve.outcome import Outcome, Status
+from ..solve.puzzle import Puzzle
+from ..solve.solver import same_in_all
+from .options import Options
+
+
+@dataclass(frozen=True)
+class KeyRequest:
+    """What the page or the user asks for. With neither field, nothing was said."""
+
+    format: KeyFormat | None = None
+    refusal: str | None = None
+
+
+def request_key(paragraph: str, genre: Genre, given: str | None) -> KeyRequest:
+    if given:
+        return KeyRequest(parse_key_format(given))
+    if not paragraph:
+        return KeyRequest()
+    understood = read_answer_paragraph(paragraph, genre)
+    if isinstance(understood, NotUnderstood):
+        return KeyRequest(refusal=f"the Answer paragraph was not understood ({understood.reason}); use --key")
+    return KeyRequest(understood)
+
+
+def with_given_lines(puzzle: Puzzle, options: Options) -> Puzzle:
+    if not (options.rows or options.columns):
+        return puzzle
+    return replace(puzzle, key_marks=replace(puzzle.key_marks, rows=options.rows, columns=options.columns))
+
+
+def add_key(result: Result, outcome: Outcome, genre: Genre, request: KeyRequest, timeout: float) -> Result:
+    puzzle, key_format, warnings = result.puzzle, request.format, result.warnings
+    if puzzle is None or request.refusal:
+        return replace(result, reason=result.reason or request.refusal)
+    if key_format is None:
+        if not (puzzle.key_marks.rows or puzzle.key_marks.columns) or not outcome.solutions:
+            return result
+        key_format = parse_key_format(genre.usual_key)
+        if key_format.picks is not Picks.MARKED_LINES:
+            return replace(result, reason="lines are marked, but nothing says how to write them; use --key")
+        warnings += (f"there is no Answer paragraph, so the key is in this genre's usual format, {key_format}",)
+    result = replace(result, key_format=str(key_format))
+    if not outcome.solutions or outcome.status is Status.TIMEOUT:
+        return result
+    try:
+        key = make_key(key_format, puzzle, outcome.solutions[0])
+        if outcome.status is Status.MULTIPLE and not same_in_all(
+            puzzle, outcome.solutions[0], key_cells(key_format, puzzle), timeout
+        ):
+            return result
+    except NoKey as refusal:
+        return replace(result, reason=result.reason or str(refusal))
+    return replace(result, key=key, warnings=warnings)
+
+
+def confirm_keys(results: Sequence[Result], printed: str | None) -> list[Result]:
+    """Compares the example's key with the printed one. A mismatch is said of every key, and withholds none."""
+    examples = [result for result in results if result.role is Role.EXAMPLE and result.key]
+    if not printed or not examples:
+        return [replace(result, example_answer=printed) for result in results]
+    if any(keys_agree(example.key or "", printed) for example in examples):
+        return [replace(result, example_answer=printed, confirmation=Confirmation.CONFIRMED) for result in results]
+    warning = f"the example gives {examples[0].key}, but the booklet prints {printed}"
+    return [
+        replace(
+            result, example_answer=printed, confirmation=Confirmation.MISMATCH, warnings=(warning, *result.warnings)
+        )
+        for result in results
+    ]

@@ -1,0 +1,49 @@
+"""An attempt at a puzzle to its entry in the report."""
+
+from dataclasses import replace
+
+from ..report.model import Result
+from ..solve.outcome import Outcome, Status
+from ..solve.registry import genre_by_id
+from ..solve.solver import solve
+from .attempts import Attempt
+from .keys import KeyRequest, add_key, with_given_lines
+from .options import Options
+
+MOST_PLACES_NAMED = 8
+
+
+def attempt_to_result(
+    result: Result, attempt: Attempt, request: KeyRequest, options: Options, scanned: bool = False
+) -> Result:
+    """Fills in `result`, which so far only says where the puzzle stands."""
+    puzzle, outcome = with_given_lines(attempt.puzzle, options), attempt.outcome
+    if outcome.status in (Status.MULTIPLE, Status.UNSOLVABLE) and options.solve:
+        explained = solve(puzzle, options.timeout, explain=True)
+        outcome = explained if explained.status is outcome.status else outcome
+    reason = attempt.reason or _reason(outcome, options)
+    if scanned and reason and outcome.status in (Status.MULTIPLE, Status.UNSOLVABLE):
+        reason += "; compare the grid as read with the picture"
+    result = replace(
+        result,
+        status=outcome.status,
+        reason=reason,
+        puzzle=puzzle,
+        solution=outcome.solutions[0] if outcome.status is Status.SOLVED else None,
+        differing=outcome.differing,
+        conflict=outcome.conflict,
+        doubts=attempt.doubts,
+        warnings=result.warnings + attempt.warnings,
+    )
+    return add_key(result, outcome, genre_by_id(puzzle.genre), request, options.timeout)
+
+
+def _reason(outcome: Outcome, options: Options) -> str | None:
+    places = outcome.differing or outcome.conflict
+    named = ", ".join(map(str, places[:MOST_PLACES_NAMED]))
+    named += f" and {len(places) - MOST_PLACES_NAMED} more" if len(places) > MOST_PLACES_NAMED else ""
+    return {
+        Status.MULTIPLE: "it has several solutions" + (named and f", which differ at {named}"),
+        Status.UNSOLVABLE: "it has no solution as read" + (named and f": the clues at {named} conflict"),
+        Status.TIMEOUT: f"it was not decided within {options.timeout:g} s; raise --timeout",
+    }.get(outcome.status)

@@ -1,0 +1,125 @@
+"""A booklet's sheets to its sections, and one section to its results."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..ocr.geometry import Floats
+from ..parse.prose import GridRef, Section, name_genre, split_sections, stated_settings
+from ..parse.puzzles import Expectations, GridReader, drawn_settings, merge_settings
+from ..parse.roles import Figure, UnsolvedGrid, unsolved_grids
+from ..report.model import Corners, Result, Role
+from ..solve.genre import Genre
+from ..solve.keys import Picks
+from ..solve.outcome import Status
+from ..solve.registry import genre_by_id
+from .attempts import attempt_drawing
+from .inference import infer_genre
+from .keys import KeyRequest, confirm_keys, request_key
+from .options import Options
+from .results import attempt_to_result
+from .sheets import Sheet
+
+FOR_THE_KEY_ONLY = re.compile(r"answer (purposes|entry|key)|(for|entering) (the |your )answer", re.I)
+
+
+@dataclass(frozen=True)
+class Task:
+    """A section with all that is needed to solve it in another process."""
+
+    source: str
+    section: Section
+    figures: tuple[Figure, ...]
+    source_nodes: dict[GridRef, Floats]
+
+    def unreadable(self, reason: str | None) -> Result:
+        """The entry of the heading itself."""
+        section = self.section
+        number = section.numbers[0] if section.numbers else None
+        return Result(self.source, section.page, Status.UNREADABLE, number, section.title, reason=reason)
+
+
+def sheets_to_tasks(source: str, sheets: Sequence[Sheet]) -> list[Task]:
+    pages = {sheet.prose.number: sheet for sheet in sheets}
+    return [
+        Task(
+            source,
+            section,
+            tuple(Figure(ref, pages[ref.page].drawings[ref.position]) for ref in section.grids),
+            {ref: pages[ref.page].source_nodes[ref.position] for ref in section.grids},
+        )
+        for section in split_sections([sheet.prose for sheet in sheets])
+    ]
+
+
+def solve_task(task: Task, options: Options) -> list[Result]:
+    section = task.section
+    naming = name_genre(section) if section.title and not options.genre else None
+    genre = genre_by_id(options.genre) if options.genre else naming.genre if naming else None
+    heading = replace(task.unreadable(None), genre=genre.id if genre else None)
+    if naming and not genre:
+        heading = replace(heading, status=Status.UNSUPPORTED, reason=naming.reason)
+    grids = unsolved_grids(section, task.figures)
+    if not grids:
+        return [replace(heading, reason=heading.reason or "no grid was found under it")] if section.title else []
+
+    results = []
+    for grid in grids:
+        role = Role.EXAMPLE if grid.is_example else Role.PUZZLE
+        result = replace(heading, page=grid.figure.ref.page, number=grid.number, role=role, points=grid.points)
+        results.append(result if naming and not genre else _solve_grid(result, grid, genre, task, options))
+    return confirm_keys(_with_missing_grids(results, heading, section), section.example_answer)
+
+
+def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: Task, options: Options) -> Result:
+    section, drawing = task.section, grid.figure.drawing
+    if genre is None:
+        inference = infer_genre(drawing, options)
+        if inference.genre is None:
+            return replace(result, reason=inference.reason)
+        genre = inference.genre
+        result = replace(result, genre=genre.id, warnings=(inference.reason,))
+
+    request = request_key(section.answer, genre, options.key_format)
+    reader = GridReader(drawing, genre, _expectations(request, section), [figure.drawing for figure in task.figures])
+    said = stated_settings(section)
+    stated = merge_settings(options.settings, drawn_settings(reader.drawing, genre))
+    stated = merge_settings(stated, said.example if grid.is_example else said.general)
+    attempt = attempt_drawing(reader, genre, stated, said.general, options.timeout)
+
+    numbers = reader.marker_numbers
+    if len(numbers) == 1 and grid.number and grid.number.isdigit() and not numbers & set(section.numbers):
+        warning = f"its markers carry the number {min(numbers)}; they were taken by their position"
+        result = replace(result, warnings=(*result.warnings, warning))
+    result = replace(result, corners=_corners(reader, task.source_nodes[grid.figure.ref]))
+    return attempt_to_result(result, attempt, request, options, scanned=drawing.scanned)
+
+
+def _expectations(request: KeyRequest, section: Section) -> Expectations:
+    picks = request.format.picks if request.format else None
+    only_for_key = bool(FOR_THE_KEY_ONLY.search(section.rules))
+    return Expectations(
+        letters=bool(request.format and request.format.uses_letters) or (only_for_key and not request.format),
+        dots=picks is Picks.DOTTED_CELLS,
+        column_numbers=picks is Picks.EVERY_ROW,
+    )
+
+
+def _corners(reader: GridReader, nodes: Floats) -> Corners:
+    top, left = reader.origin
+    playing = nodes[top : top + reader.drawing.rows + 1, left : left + reader.drawing.cols + 1]
+    return tuple(tuple((x, y) for x, y in row) for row in playing.round(2).tolist())
+
+
+def _with_missing_grids(results: list[Result], heading: Result, section: Section) -> list[Result]:
+    """Where a grouped heading has fewer grids than numbers, which of them is missing cannot be told."""
+    puzzles = [result for result in results if result.role is Role.PUZZLE]
+    missing = section.numbers[len(puzzles) :] if puzzles else ()
+    if not missing:
+        return results
+    warning = f"only {len(puzzles)} of the {len(section.numbers)} grids under its heading were found; check its number"
+    found = [
+        replace(result, warnings=(*result.warnings, warning)) if result in puzzles else result for result in results
+    ]
+    reason = heading.reason or "its grid was not found"
+    return found + [replace(heading, number=number, reason=reason) for number in missing]
