@@ -9,13 +9,13 @@ from ..geometry import Floats
 from ..lattice import Lattice
 from .canvas import Canvas
 from .dots import measure_all_dots, measure_dots
-from .edges import clear_strengths
-from .extent import is_grid, is_large_enough, is_square_celled, measure_ruling, trim
+from .edges import measure_edges
+from .extent import LOOSE_RUNGS, is_grid, is_large_enough, is_square_celled, measure_ruling, trim
 from .growth import grow, next_dotted_row, next_ruled_row
 from .refine import settle_on_dots, settle_on_lines
 
 FAINTEST_LINE = 3.0  # grey levels
-FAINTEST_SHARE = 0.08  # of the seed's own lines
+FAINTEST_SHARE = 0.04  # of the seed's own lines
 MIN_INKED = 0.85  # share of the nodes of a dotted grid
 MIN_DISTINCT = 0.4
 
@@ -34,7 +34,7 @@ def line_strengths(canvas: Canvas, cells: Floats) -> Floats:
     rights, downs = cells[:, 0, 1] - cells[:, 0, 0], cells[:, 1, 0] - cells[:, 0, 0]
     starts = np.concatenate([cells[:, 0, 0], cells[:, 1, 0], cells[:, 0, 0], cells[:, 0, 1]])
     along, across = np.concatenate([rights, rights, downs, downs]), np.concatenate([downs, downs, rights, rights])
-    sides = clear_strengths(canvas, starts, starts + along, across).reshape(4, -1)
+    sides = measure_edges(canvas, starts, starts + along, across).clear_strengths.reshape(4, -1)
     return np.asarray(np.sort(sides, axis=0)[1])
 
 
@@ -43,6 +43,20 @@ def have_dots(canvas: Canvas, cells: Floats) -> Floats:
     rights, downs = cells[:, 0, 1] - cells[:, 0, 0], cells[:, 1, 0] - cells[:, 0, 0]
     dots = measure_dots(canvas, cells.reshape(-1, 2), rights.repeat(4, axis=0), downs.repeat(4, axis=0))
     return np.asarray(dots.inked.reshape(-1, 4).all(axis=1) & (dots.distinct.reshape(-1, 4).sum(axis=1) >= 2))
+
+
+def may_divide(canvas: Canvas, candidate: Candidate, parts: int) -> bool:
+    """Whether lines leave the frame at a finer pitch, so that the cells may really be boxes of `parts` x `parts`."""
+    lattice = candidate.lattice
+    starts, ends, sideways = [], [], []
+    for mesh in (lattice.nodes, lattice.nodes.swapaxes(0, 1)):
+        for frame, inner in ((mesh[0], mesh[1]), (mesh[-1], mesh[-2])):
+            along = np.diff(frame, axis=0) / parts
+            starts.append(frame[:-1] + along)
+            ends.append(starts[-1] + (inner - frame)[:-1] / parts)
+            sideways.append(along)
+    rungs = measure_edges(canvas, *map(np.concatenate, (starts, ends, sideways))).clear_strengths
+    return candidate.dotted or bool((rungs > FAINTEST_LINE).mean() >= LOOSE_RUNGS)
 
 
 def ruled_candidate(canvas: Canvas, cell: Floats, strength: float) -> Candidate:

@@ -31,6 +31,10 @@ class Canvas:
     def size(self) -> Floats:
         return np.array(self.levels[0].shape[::-1])
 
+    def room(self, points: Floats) -> Floats:
+        """How far each point is from the nearest side of the picture; negative outside it."""
+        return np.asarray(np.minimum(points, self.size - points).min(axis=-1))
+
     def level_for(self, pitch: float) -> int:
         return min(int(pitch / SAMPLED_PITCH).bit_length(), len(self.levels) - 1)
 

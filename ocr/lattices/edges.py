@@ -16,6 +16,7 @@ LINE_REACH = 0.19  # pitches from its middle to the flanks of a heavy line
 PARTS = 4  # a line shows in each part of an edge, even if dashed; a digit or a circle does not
 EVENNESS = 0.3  # the weakest part of a line against its strongest
 SPAN = 3  # samples over which a change of grey is taken
+CLUTTER_MARGIN = 1.5
 PINCHED_DEPTH = 15  # grey levels
 DARK = 110  # grey level of a fill that may hide a line
 
@@ -23,6 +24,7 @@ _ACROSS = (np.arange(-13, 13) + 0.5) * STEP
 _MIDDLE = len(_ACROSS) // 2
 _PATTERN = sampling_pattern(np.linspace(0.07, 0.93, 7 * PARTS), _ACROSS)
 _PART_MEANS = np.repeat(np.eye(PARTS, dtype=np.float32), 7, axis=1) / 7
+_WHOLE_MEAN = _PART_MEANS.mean(axis=0)
 OFFSETS = (_ACROSS[SPAN:] + _ACROSS[:-SPAN]) / 2
 
 
@@ -32,14 +34,27 @@ class Profiles:
 
     falls: Floats
     rises: Floats
-    greys: Floats  # the mean grey level, half a `SPAN` further out than the offsets on both sides
+    samples: Floats  # (edges, across, along): the grey levels themselves
 
     def __getitem__(self, edges: slice) -> Profiles:
-        return Profiles(self.falls[edges], self.rises[edges], self.greys[edges])
+        return Profiles(self.falls[edges], self.rises[edges], self.samples[edges])
 
     @cached_property
     def changes(self) -> Floats:
         return np.asarray(np.maximum(self.falls, self.rises))
+
+    @cached_property
+    def greys(self) -> Floats:
+        return np.asarray(self.samples @ _WHOLE_MEAN)
+
+    @property
+    def clear_strengths(self) -> Floats:
+        """The strength of each line, or 0 where it may be a chance alignment in prose or a picture."""
+        # Whatever crosses the edge squarely is the same on neighbouring tracks, and so drops out.
+        tracks = np.diff(self.samples[:, _MIDDLE - 8 : _MIDDLE + 8 : SPAN], axis=1)
+        clutter = (np.abs(tracks - (tracks @ _WHOLE_MEAN)[..., None]) @ _WHOLE_MEAN).min(axis=1)
+        strengths = self.strengths(ON_LINE)
+        return np.asarray(strengths * (strengths > CLUTTER_MARGIN * clutter))
 
     @property
     def hidden(self) -> Floats:
@@ -70,19 +85,7 @@ class Profiles:
 
 def measure_edges(canvas: Canvas, starts: Floats, ends: Floats, sideways: Floats) -> Profiles:
     """Profiles of the edges between (n, 2) points; `sideways` is one cell's step in the direction of the offsets."""
-    return _samples_to_profiles(canvas.patches(starts, ends - starts, sideways, _PATTERN))
-
-
-def clear_strengths(canvas: Canvas, starts: Floats, ends: Floats, sideways: Floats) -> Floats:
-    """The strength of each edge's line, or 0 where it may be a chance alignment in prose or a picture."""
     samples = canvas.patches(starts, ends - starts, sideways, _PATTERN)
-    strengths = _samples_to_profiles(samples).strengths(ON_LINE)
-    tracks = samples.reshape(len(starts), len(_ACROSS), -1)[:, _MIDDLE - 6 : _MIDDLE + 7 : 3]
-    clutter = tracks.std(axis=2).min(axis=1)
-    return np.asarray(strengths * (strengths > clutter))
-
-
-def _samples_to_profiles(samples: Floats) -> Profiles:
     greys = (_PART_MEANS @ samples.reshape(-1, 7 * PARTS).T).reshape(PARTS, len(samples), -1)
     change = greys[..., SPAN:] - greys[..., :-SPAN]
     low, high = change.min(axis=0), change.max(axis=0)
@@ -90,7 +93,7 @@ def _samples_to_profiles(samples: Floats) -> Profiles:
     pinched = _pinched_lines(greys, change)
     np.maximum(falls[:, :-SPAN], pinched, out=falls[:, :-SPAN])
     np.maximum(rises[:, SPAN:], pinched, out=rises[:, SPAN:])
-    return Profiles(falls, rises, greys.sum(axis=0) / PARTS)
+    return Profiles(falls, rises, samples.reshape(len(samples), len(_ACROSS), -1))
 
 
 def _pinched_lines(greys: Floats, change: Floats) -> Floats:

@@ -7,14 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..geometry import Floats
+from ..lattice import Lattice
 from .canvas import Canvas
-from .edges import ON_LINE, measure_rows
+from .edges import measure_rows
 from .seeds import MAX_ASPECT
 
 MIN_CELLS = 3
 MAX_SPREAD = 1.5  # the widest band against the narrowest
 MIN_RAIL = 0.25  # share of an outer line that must show; a frame has gaps where dominoes wrap
-RUNG_SHORTFALL = 0.6  # by which the share of an outer band's rungs may fall below that of the whole grid
+RUNGS_NEEDED = (0.65, 1.0), (0.0, 0.6)  # the share of rungs in the other bands, and what it asks of an outer one
+SHAVED = 0.08  # pitches from the side of the picture
 LOOSE_RUNGS = 0.2
 MOSTLY = 0.8
 MIN_FILL = 0.5
@@ -67,9 +69,11 @@ def measure_ruling(canvas: Canvas, nodes: Floats, faintest: float) -> Ruling:
     shown, strengths = [], []
     for mesh in (nodes, nodes.swapaxes(0, 1)):
         profiles = measure_rows(canvas, mesh)
-        strengths.append(profiles.strengths(ON_LINE))
-        flags = np.column_stack([strengths[-1] > faintest, profiles.hidden, profiles.inked])
-        shown.append(flags.reshape(len(mesh), -1, 3))
+        strengths.append(profiles.clear_strengths)
+        # A tight crop may shave off the outer line.
+        shaved = (np.abs(canvas.room((mesh[:, 1:] + mesh[:, :-1]) / 2)) < SHAVED * Lattice(nodes).pitch).ravel()
+        seen = (strengths[-1] > faintest) | (shaved & ~profiles.hidden)
+        shown.append(np.column_stack([seen, profiles.hidden, profiles.inked]).reshape(len(mesh), -1, 3))
     ranked = np.sort(np.concatenate(strengths))
     return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1), float(ranked[len(ranked) * 9 // 10]))
 
@@ -89,9 +93,16 @@ def _last_row_is_cells(ruling: Ruling) -> bool:
     seen, hidden, inked = np.moveaxis(ruling.down, 2, 0)
     if (seen & inked)[:-1].sum() >= MOSTLY * seen[:-1].sum():
         seen = seen & inked  # the sides of a square clue outside the grid run beside the lines, not on them
-    rungs = (seen | hidden)[:, 1:-1]
-    closed = ruling.across[-1, :, SEEN].mean() >= MIN_RAIL
-    return bool(closed and (seen | hidden)[-1].sum() >= 2 and rungs[-1].mean() >= rungs.mean() - RUNG_SHORTFALL)
+    rungs, rail = seen | hidden, ruling.across[-1, :, SEEN]
+    inner = rungs[-1, 1:-1]
+    if rungs[-1, 0] and rungs[-1, -1] and rail.mean() >= MOSTLY and inner.sum() >= 2:
+        return True  # thin lines may fade within the frame
+    usual = rungs[:-1, 1:-1].mean()
+    if rail.mean() >= MIN_RAIL and rungs[-1].sum() >= 2 and inner.mean() >= np.interp(usual, *RUNGS_NEEDED):
+        return True
+    # A grid of irregular outline may have few cells in its last row, but then nothing else is there.
+    sides = np.append(rail, False) | np.append(False, rail)
+    return bool(rail.any() and (sides == seen[-1]).all())
 
 
 def is_grid(ruling: Ruling) -> bool:

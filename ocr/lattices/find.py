@@ -5,9 +5,18 @@ import numpy as np
 from ..geometry import Floats
 from ..lattice import Lattice
 from ..page import Page
-from .candidates import FAINTEST_LINE, Candidate, dotted_candidate, have_dots, line_strengths, ruled_candidate
+from .candidates import (
+    FAINTEST_LINE,
+    Candidate,
+    dotted_candidate,
+    have_dots,
+    line_strengths,
+    may_divide,
+    ruled_candidate,
+)
 from .canvas import Canvas
 from .seeds import Seeds, find_seeds
+from .surroundings import dots_run_out, lines_run_out, with_slashed_bands
 
 MAX_TRIALS = 200
 BATCH = 16
@@ -20,7 +29,7 @@ def find_lattices(page: Page) -> list[Lattice]:
     """Every square-celled grid of at least 3 x 3 cells on the page, in reading order."""
     canvas = Canvas.of(page.image, page.scanned)
     candidates = _seeds_to_candidates(canvas, find_seeds(canvas))
-    return _in_reading_order([candidate.lattice for candidate in _winners(candidates)])
+    return _in_reading_order([_finished(canvas, candidate) for candidate in _winners(candidates)])
 
 
 def _seeds_to_candidates(canvas: Canvas, seeds: Seeds) -> list[Candidate]:
@@ -34,18 +43,18 @@ def _seeds_to_candidates(canvas: Canvas, seeds: Seeds) -> list[Candidate]:
         for index, strength, dotted in zip(batch, line_strengths(canvas, cells), have_dots(canvas, cells), strict=True):
             if untried[index] and strength >= FAINTEST_LINE:
                 trials.append(ruled_candidate(canvas, seeds.cells[index], strength))
-                untried &= ~_explained(seeds, trials[-1])
+                untried &= ~_explained(canvas, seeds, trials[-1])
                 dotted &= trials[-1].fill < SPARSE
             else:
                 dotted &= untried[index]
             if dotted:
                 trials.append(dotted_candidate(canvas, seeds.cells[index]))
-                untried &= ~_explained(seeds, trials[-1])
+                untried &= ~_explained(canvas, seeds, trials[-1])
         untried[batch] = False
     return [trial for trial in trials if trial.fill]
 
 
-def _explained(seeds: Seeds, trial: Candidate) -> Floats:
+def _explained(canvas: Canvas, seeds: Seeds, trial: Candidate) -> Floats:
     """The seeds that could only repeat this trial, or lose to it."""
     pitch, box = trial.lattice.pitch, trial.lattice.box
     ratios = seeds.pitches / pitch
@@ -53,7 +62,11 @@ def _explained(seeds: Seeds, trial: Candidate) -> Floats:
     near = box.grown(pitch * 0.6 if trial.fill else 0)
     inside = (xs > near.left) & (xs < near.right) & (ys > near.top) & (ys < near.bottom)
     if trial.fill >= COMPLETE:
-        return np.asarray(inside & (ratios > 1 / SAME_PITCH))
+        parts = np.rint(1 / ratios)
+        for count in set(parts[inside & (parts > 1) & (np.abs(parts * ratios - 1) < 0.1)].tolist()):
+            if may_divide(canvas, trial, int(count)):
+                inside &= parts != count
+        return np.asarray(inside)
     phases = (seeds.corners - trial.lattice.nodes[0, 0]) / pitch
     in_step = (np.abs(phases - np.rint(phases)) < 0.25).all(axis=1)
     return np.asarray(inside & in_step & (ratios > 1 / SAME_PITCH) & (ratios < SAME_PITCH))
@@ -80,6 +93,14 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
     if finer > 1 / SAME_PITCH:
         return smaller.fill**2 * share > larger.fill**2 and not smaller.dotted
     return finer > 0.4 and share > 0.8 and larger.halved
+
+
+def _finished(canvas: Canvas, candidate: Candidate) -> Lattice:
+    nodes = candidate.lattice.nodes
+    if candidate.dotted:
+        return Lattice(np.ascontiguousarray(nodes), cut_off=dots_run_out(canvas, nodes))
+    nodes = with_slashed_bands(canvas, nodes)
+    return Lattice(np.ascontiguousarray(nodes), cut_off=lines_run_out(canvas, nodes))
 
 
 def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:

@@ -45,6 +45,8 @@ def next_ruled_row(canvas: Canvas, faintest: float, nodes: Floats) -> Floats | N
     """The nodes one band further on, if lines of at least the strength `faintest` lead there."""
     base, (outward, along) = nodes[-1], _steps(nodes)
     row, count = base + outward, len(base)
+    if canvas.room(base + 0.7 * outward).max() < 0:
+        return None
     profiles = measure_edges(
         canvas,
         np.concatenate([base, row[:-1]]),
@@ -53,7 +55,7 @@ def next_ruled_row(canvas: Canvas, faintest: float, nodes: Floats) -> Floats | N
     )
     rungs, rail = profiles[:count], profiles[count:]
     seen = rungs.strengths(ON_LINE) > faintest
-    if not _leads_on(seen, rungs.hidden, rail.changes > faintest):
+    if not _leads_on(seen, rungs.hidden, rail.strengths(UNEVENNESS) > faintest):
         return None
     slips, balance = rungs.middles(LINE_REACH)
     sideways = _smoothed(slips, seen * (balance + 0.05))
@@ -64,15 +66,17 @@ def _leads_on(seen: Floats, hidden: Floats, rail: Floats) -> bool:
     shown, missing = np.count_nonzero(seen), np.count_nonzero(~(seen | hidden))
     if shown >= 2:
         framed = seen[0] and seen[-1]
-        return bool(framed or shown >= MIN_RUNGS * (shown + missing))
+        return bool(framed or shown >= MIN_RUNGS * (shown + missing) or (seen[1:] & seen[:-1] & rail).any())
     # A band of black cells shows nothing but its far side.
-    return bool(missing == 0 and rail.any(axis=1).mean() >= MIN_RUNGS)
+    return bool(missing == 0 and rail.mean() >= MIN_RUNGS)
 
 
 def next_dotted_row(canvas: Canvas, nodes: Floats) -> Floats | None:
     """The nodes one band further on, if dots stand there."""
     outward, along = _steps(nodes)
     row = nodes[-1] + outward
+    if canvas.room(nodes[-1] + 0.9 * outward).max() < 0:
+        return None
     dots = measure_dots(canvas, row, along, outward)
     if dots.inked.mean() < MIN_DOTS or not dots.distinct.any():
         return None

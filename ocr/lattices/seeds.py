@@ -21,7 +21,6 @@ SLACK = 2  # by which a node may miss its expected place
 
 STROKE_CONTRAST = 4  # grey levels
 DOT_CONTRAST = 24
-PAPER = 235  # light strokes need a ground darker than this
 MAX_ASPECT = 1.35
 MIN_SUPPORT = 8  # of the 5 x 5 nodes round a seed
 
@@ -84,30 +83,21 @@ def _box(width: int, height: int) -> Image:
 
 
 def _crossings(image: Image) -> Image:
-    dark_across, light_across = _strokes(image, upright=False)
-    dark_down, light_down = _strokes(image, upright=True)
-    return np.asarray((dark_across & dark_down) | (light_across & light_down))
+    return cv2.bitwise_and(_strokes(image, upright=False), _strokes(image, upright=True))
 
 
-def _strokes(image: Image, upright: bool) -> tuple[Image, Image]:
-    """Masks of the long dark strokes and of the long light ones that run one way, dashed or not."""
+def _strokes(image: Image, upright: bool) -> Image:
+    """A mask of the long strokes that run one way, dashed or not."""
 
     def turned(along: int, across: int) -> tuple[int, int]:
         return (across, along) if upright else (along, across)
 
-    def long_runs(contrast: Image) -> Image:
-        mask = cv2.threshold(contrast, STROKE_CONTRAST, 255, cv2.THRESH_BINARY)[1]
-        cores = cv2.erode(mask, _box(*turned(STROKE_LENGTH, 1)))
-        return cv2.dilate(cores, _box(*turned(STROKE_LENGTH + 2, 1)))
-
     smeared = cv2.blur(image, turned(DASH_GAP, 1))
-    width = _box(*turned(1, STROKE_WIDTH))
-    closed = cv2.morphologyEx(smeared, cv2.MORPH_CLOSE, width)
-    light = cv2.morphologyEx(smeared, cv2.MORPH_TOPHAT, width)
-    tinted = cv2.threshold(cv2.subtract(smeared, light), PAPER, 255, cv2.THRESH_BINARY_INV)[1]
-    # Spreading the light side by a pixel makes the border of a fill count as a stroke.
-    dark = cv2.subtract(cv2.dilate(closed, _box(*turned(1, 3))), smeared)
-    return long_runs(dark), long_runs(light & tinted)
+    # The light spreads a pixel further than it retreats, so the border of a fill or a tile counts as a stroke too.
+    paper = cv2.erode(cv2.dilate(smeared, _box(*turned(1, STROKE_WIDTH))), _box(*turned(1, STROKE_WIDTH - 2)))
+    mask = cv2.threshold(cv2.subtract(paper, smeared), STROKE_CONTRAST, 255, cv2.THRESH_BINARY)[1]
+    cores = cv2.erode(mask, _box(*turned(STROKE_LENGTH, 1)))
+    return cv2.dilate(cores, _box(*turned(STROKE_LENGTH + 2, 1)))
 
 
 def _dots(image: Image) -> Image:
