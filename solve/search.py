@@ -92,7 +92,7 @@ class _Visitor(sat.SolutionCallback):
         self.declined = False
 
     def OnSolutionCallback(self) -> None:
-        if not self.declined and not self._wants_more(_truth(self.Response())):
+        if not self.declined and not self._wants_more(_truth(self.Response())):  # type: ignore[no-untyped-call]
             self.declined = True
             self.StopSearch()
 

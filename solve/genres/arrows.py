@@ -32,8 +32,13 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
 GENRE = Genre(
     id="arrows",
     name="Arrows",
-    cues=(r"arrows?", r"point", r"outside|around|surround|border|edge|frame|empty|blank"),
-    twists=(r"hexagon|triang", r"\b(remove|erase|shade|blacken)\b", r"different (numbers|digits)", r"\bsum of\b"),
+    cues=(r"arrows?", r"point"),
+    twists=(
+        r"hexagon|triang",
+        r"\b(remove|erase|shade|blacken) (\w+ ){0,3}arrows",
+        r"different (numbers|digits)",
+        r"\bsum of\b",
+    ),
     layout=Layout(writing=Writing.NUMBER, alphabet="012345678", ring=True),
     answer=Answer.ARROWS,
     usual_key="arrow-slants",

@@ -22,7 +22,6 @@ GENRE = Genre(
     id="battleships",
     name="Battleships",
     titles=("Battleship", "Battle Ships", "Bimaru", "Solitaire Battleships", "Yubotu"),
-    loose_titles=("Fleet", "Ships"),
     cues=(r"ships?\b|fleet", r"touch|adjacent", r"\brows?\b"),
     twists=(r"hexagon|triang", r"\bsums? of\b|weight", r"\bloop\b", r"number of (different |distinct )?ships in"),
     layout=Layout(symbols=FLEET_SYMBOLS, outside=Outside.COUNT),

@@ -28,10 +28,10 @@ GENRE = Genre(
     name="Cave",
     titles=("Corral", "Caves"),
     loose_titles=("Bag", "Baggu"),
-    cues=(r"cave|loop|corral", r"\bsee|visible|in line|horizontal|row"),
+    cues=(r"connect|loop", r"\bsee|visible|in line|horizontal|row"),
     twists=(
         r"(not (includ|count)\w*|exclud\w+|without) (\w+ ){0,5}(itself|own)",
-        r"(itself|own (cell|square)) (is |does |are )?(not|excluded)",
+        r"(itself|own (cell|square)|\(which) (is |does |are )?(not (be )?(includ|count)|excluded)",
         r"\b2 ?[x×] ?2\b",
     ),
     layout=Layout(writing=Writing.NUMBER),

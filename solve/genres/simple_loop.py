@@ -22,7 +22,12 @@ GENRE = Genre(
     titles=("Pure Loop",),
     loose_titles=("Loop", "Loopfinder", "Loop Finder", "Round Trip", "Full Loop"),
     cues=(r"loop|closed", r"\b(all|every|each)\b (\w+ ){0,4}(cells?|squares?|fields?)"),
-    twists=(r"hexagon|triang", r"\b(may|can|must) (cross|intersect)\b", r"\bcircles?\b", r"\bregions?\b"),
+    twists=(
+        r"hexagon|triang",
+        r"\b(may|can|must) (cross|intersect)\b",
+        r"\bcircles?\b",
+        r"\bregions?\b|\bdifferent way",
+    ),
     layout=Layout(symbols=frozenset({Symbol.BLOCK})),
     answer=Answer.LINES,
     usual_key="line-shapes",

@@ -30,10 +30,11 @@ GENRE = Genre(
     name="Skyscrapers",
     titles=("Skyscraper", "Sky Scrapers"),
     loose_titles=("Towers", "Buildings", "Building Heights", "Skyline"),
-    cues=(r"height|skyscraper|building|tower", r"\bsee|visible"),
+    cues=(r"\brows?\b", r"\bsee|visible|larger|taller|higher"),
     twists=(
         r"hexagon|triang",
         r"\bparks?\b|(remains?|stays?|left|be) (empty|blank)|(one|two|an) (empty|blank) (cell|square)",
+        r"fill (in )?some|into some|no buildings?\b",
         r"\b(sum|product)s? of",
         r"diagonal",
     ),

@@ -26,7 +26,11 @@ GENRE = Genre(
     id="tapa",
     name="Tapa",
     cues=(r"shade|black|paint|colou?r|wall", r"neighbo|around|surround|ring|touching|adjacent"),
-    twists=(r"hexagon|triang", r"(clue|number)\w* (cells |squares )?(can|may) (also )?be (shaded|black|painted)"),
+    twists=(
+        r"hexagon|triang",
+        r"\b(unshaded|white) (area|cells|squares) (must|should|are) (\w+ ){0,3}connected",
+        r"(clue|number)\w* (cells |squares )?(can|may) (also )?be (shaded|black|painted)",
+    ),
     layout=Layout(writing=Writing.NUMBER_LIST, alphabet="012345678"),
     answer=Answer.MARKED,
     usual_key="shaded-runs",
