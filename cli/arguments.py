@@ -2,7 +2,8 @@
 
 import math
 import re
-from argparse import Action, ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -38,11 +39,55 @@ def build_parser() -> ArgumentParser:
     solve.add_argument("files", nargs="+", metavar="FILE", help="a PDF, picture, puzzle file, folder or URL")
     _add_reading_options(solve)
     _add_running_options(solve)
-    solve.add_argument("--json", action="store_true", help="print the report as JSON")
+    printed = solve.add_mutually_exclusive_group()
+    printed.add_argument("--json", action="store_true", help="print the report as JSON")
+    printed.add_argument("--show", action="store_true", help="draw the solved grids in the terminal")
+    solve.add_argument(
+        "-o",
+        "--output",
+        dest="outputs",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="OUT",
+        help="also write a solution booklet (.pdf), one solved page (.png) or the table (.csv)",
+    )
     solve.add_argument("--debug", type=Path, metavar="DIR", help="draw what each stage saw into this folder")
+
+    read = command("read", "save each puzzle as a text file that can be corrected and solved")
+    read.add_argument("files", nargs="+", metavar="FILE", help="a PDF, picture, folder or URL")
+    read.add_argument("-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to save them in")
+    _add_reading_options(read)
+    _add_running_options(read)
+
+    check = command("check", "compare scans, photos and PDFs with the expected files beside them")
+    check.add_argument("files", nargs="+", metavar="DIR", help="a folder, or one of its files")
+    check.add_argument("--update", action="store_true", help="record today's results, and the options given with them")
+    check.add_argument("--junit", type=Path, metavar="XML", help="also write the outcome as JUnit XML")
+    _add_reading_options(check)
+    _add_running_options(check)
+
+    serve = command("serve", "open a page for a browser or a phone, to solve and correct puzzles")
+    serve.add_argument("--port", type=port, default=8765, metavar="N", help="default: 8765; 0 takes any free port")
+    serve.add_argument("--lan", action="store_true", help="let devices on this network in, by a QR code")
 
     command("genres", "list the genres that gridkey knows")
     return parser
+
+
+def words_to_reading_options(words: Sequence[str]) -> Namespace:
+    parser = Parser(prog="gridkey check", add_help=False, allow_abbrev=False)
+    _add_reading_options(parser)
+    return parser.parse_args(words)
+
+
+def reading_options_to_words(arguments: Namespace) -> list[str]:
+    words = [f"--{name}={value}" for name in ("genre", "key") if (value := getattr(arguments, name))]
+    words += [f"--set={setting}" for setting in arguments.settings]
+    for name in ("rows", "columns", "pages"):
+        if numbers := getattr(arguments, name):
+            words.append(f"--{name}={','.join(map(str, numbers))}")
+    return words
 
 
 def _add_reading_options(parser: ArgumentParser) -> None:
@@ -96,4 +141,10 @@ def seconds(text: str) -> float:
 def job_count(text: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,3}", text):
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def port(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)

@@ -1,16 +1,39 @@
-"""From the arguments to the files to read and the options to read them with."""
+"""From the arguments to a Report: folders, URLs, options and passwords."""
 
+import getpass
+import os
+import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
-from ..pipeline import Options
+from ..errors import InputError, PasswordError, UsageError
+from ..ocr.load import Kind, open_document, sniff
+from ..ocr.load.kinds import PAGE_SUFFIXES
+from ..pipeline import Options, solve_files, solve_puzzle
+from ..report.model import Failure, Report
+from ..report.wording import printable
 from ..solve.keys import parse_key_format
+from ..solve.links import is_url, url_to_puzzle
 from ..solve.registry import genre_by_id
 from ..solve.settings import parse_settings
+from ..solve.text import SUFFIX
+from .console import progress_bar
 
-# Files named on the command line are recognised by content; these only choose among those of a folder.
-PAGE_SUFFIXES = frozenset({".pdf", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".tif", ".tiff"})
+PASSWORD_TRIES = 3
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    password: str | None = None
+
+    @property
+    def path(self) -> Path | None:
+        """None for a URL."""
+        return None if is_url(self.name) else Path(self.name)
 
 
 def arguments_to_options(arguments: Namespace) -> Options:
@@ -18,22 +41,96 @@ def arguments_to_options(arguments: Namespace) -> Options:
     if arguments.key:
         parse_key_format(arguments.key)
     return Options(
-        genre=genre_by_id(arguments.genre).id if arguments.genre else None,
-        settings=parse_settings(arguments.settings),
+        genre=genre_by_id(arguments.genre.lower()).id if arguments.genre else None,
+        settings=parse_settings(dict(map(_split_setting, arguments.settings))),
         pages=arguments.pages,
         password=arguments.password,
         timeout=arguments.timeout,
         key_format=arguments.key,
         rows=tuple(row - 1 for row in arguments.rows or ()),
         columns=tuple(column - 1 for column in arguments.columns or ()),
-        debug=arguments.debug,
         jobs=arguments.jobs,
     )
 
 
-def files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in PAGE_SUFFIXES and path.is_file())
+def _split_setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise UsageError(f"--set {text} has no value; write NAME=VALUE, such as stars=2")
+    return name, value
 
 
-def expand_folders(names: Iterable[str]) -> list[Path]:
-    return [path for name in map(Path, names) for path in (files_in(name) if name.is_dir() else [name])]
+def is_folder(name: str | Path) -> bool:
+    # Unlike Path.is_dir, this does not raise for an overlong or forbidden name.
+    return os.path.isdir(name)  # noqa: PTH112
+
+
+def files_in(folder: Path, suffixes: Iterable[str]) -> list[Path]:
+    """A named file is recognised by its content, but a folder holds other things too, so there suffixes choose."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.name.lower().endswith(tuple(suffixes))
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and path.is_file()
+    )
+
+
+def find_inputs(names: Sequence[str], password: str | None) -> list[Input]:
+    """Opens folders, and at a terminal asks for the passwords that are missing."""
+    inputs = []
+    for name in names:
+        if is_url(name):
+            inputs.append(Input(name))
+            continue
+        for path in files_in(Path(name), [*PAGE_SUFFIXES, SUFFIX]) if is_folder(name) else [Path(name)]:
+            password = _password_for(path, password)
+            inputs.append(Input(str(path), password))
+    if not inputs:
+        raise InputError(f"no PDF, picture or {SUFFIX} file is in {', '.join(names)}; name the files themselves")
+    return inputs
+
+
+def _password_for(path: Path, password: str | None) -> str | None:
+    for _ in range(PASSWORD_TRIES if sys.stdin and sys.stdin.isatty() else 0):
+        if not _is_locked(path, password):
+            break
+        try:
+            typed = getpass.getpass(f"Password for {printable(path.name)}: ")
+        except EOFError:
+            break
+        if not typed:
+            break
+        password = typed
+    return password
+
+
+def _is_locked(path: Path, password: str | None) -> bool:
+    try:
+        if sniff(path) is Kind.PDF:
+            open_document(path, password).close()
+    except InputError as error:
+        return isinstance(error, PasswordError)
+    return False
+
+
+def solve_inputs(inputs: Sequence[Input], options: Options) -> Report:
+    reports = []
+    with progress_bar() as progress:
+        for (are_urls, password), group in groupby(inputs, key=lambda given: (given.path is None, given.password)):
+            names = [given.name for given in group]
+            if are_urls:
+                reports += [_solve_url(name, options) for name in names]
+            else:
+                reports.append(solve_files(list(map(Path, names)), replace(options, password=password), progress))
+    return Report(
+        tuple(result for report in reports for result in report.puzzles),
+        tuple(failure for report in reports for failure in report.failures),
+    )
+
+
+def _solve_url(url: str, options: Options) -> Report:
+    try:
+        return Report((solve_puzzle(url_to_puzzle(url), options, source=url),))
+    except InputError as error:
+        return Report(failures=(Failure(url, error),))

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from ..solve.links import puzzle_to_url
 from .model import Failure, Report, Result
+from .saved import is_partly_read, result_to_text
 from .wording import key_lines, points_of
 
 FORMAT = 1
@@ -39,6 +41,8 @@ def result_to_json(result: Result) -> Json:
         "key_columns": columns,
         "example_answer": result.example_answer,
         "confirmation": result.confirmation.value,
+        "grid": result_to_text(result),
+        "url": puzzle_to_url(result.puzzle) if result.puzzle and not is_partly_read(result) else None,
         "solution": [list(row) for row in solution.tokens] if solution else None,
         "cipher": dict(sorted(solution.cipher.items())) if solution and solution.cipher else None,
         "differing": [str(cell) for cell in result.differing],

@@ -1,0 +1,42 @@
+"""Writing files: whole or not at all, and never over an input."""
+
+import os
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from ..errors import InputError, UsageError
+from .inputs import Input, is_folder
+
+
+def check_output(path: Path, inputs: Iterable[Input]) -> None:
+    """Refuses, before the work is done, an output that could not or must not be written."""
+    if is_folder(path):
+        raise UsageError(f"{path} is a folder; name the file to write")
+    if not is_folder(path.parent):
+        raise UsageError(f"the folder {path.parent} does not exist; make it first")
+    if any(given.path and _same_file(path, given.path) for given in inputs):
+        raise UsageError(f"{path} is one of the inputs, and would be overwritten; choose another name or folder")
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    part = path.with_name(f".gridkey-{secrets.token_hex(6)}.part")
+    try:
+        with part.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        part.replace(path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written ({error.strerror}); choose another place") from None
+    finally:
+        with suppress(OSError):
+            part.unlink()

@@ -1,0 +1,1 @@
+"""One drawing vocabulary for every genre, and its rendering for every output."""

@@ -1,0 +1,65 @@
+"""Which marks show a Result: over its printed grid, or with the grid drawn anew."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...solve.grid import Cell, Direction, Line
+from ...solve.outcome import Place, Status
+from ...solve.puzzle import Puzzle
+from ...solve.registry import genre_by_id
+from ..model import Result
+from .answers import solution_to_marks
+from .givens import outside_cells, puzzle_to_marks
+from .marks import Ink, Mark, Shade, Sign, Value
+
+
+def overlay_marks(result: Result) -> list[Mark]:
+    """What is added to the printed grid: the key's cells, the answer, and the places in trouble."""
+    puzzle = result.puzzle
+    if puzzle is None:
+        return []
+    marks: list[Mark] = [Shade(cell, Ink.KEY) for cell in _key_cells(result, puzzle)]
+    marks += _shaded(puzzle, [doubt.place for doubt in result.doubts if doubt.repaired], Ink.DOUBT)
+    marks += _shaded(puzzle, [*result.conflict, *result.differing], Ink.ALERT)
+    if result.solution and result.status is Status.SOLVED:
+        genre = genre_by_id(puzzle.genre)
+        marks += _clear_of(solution_to_marks(puzzle, result.solution, genre), puzzle_to_marks(puzzle, genre.layout))
+    return marks
+
+
+def figure_marks(result: Result) -> list[Mark]:
+    """The grid as read, with every doubt, and the overlay."""
+    puzzle = result.puzzle
+    if puzzle is None:
+        return []
+    doubts = _shaded(puzzle, [doubt.place for doubt in result.doubts if not doubt.repaired], Ink.DOUBT)
+    return [*doubts, *puzzle_to_marks(puzzle, genre_by_id(puzzle.genre).layout), *overlay_marks(result)]
+
+
+def _key_cells(result: Result, puzzle: Puzzle) -> list[Cell]:
+    if result.key is None:
+        return []
+    ring, marks = int(genre_by_id(puzzle.genre).layout.ring), puzzle.key_marks
+    cells = [Cell(row, col) for row in marks.rows for col in range(-ring, puzzle.cols + ring)]
+    cells += [Cell(row, col) for col in marks.columns for row in range(-ring, puzzle.rows + ring)]
+    return list(dict.fromkeys([*cells, *marks.dots]))
+
+
+def _shaded(puzzle: Puzzle, places: list[Place], ink: Ink) -> list[Mark]:
+    return [Shade(cell, ink) for cell in dict.fromkeys(cell for place in places for cell in _cells_at(place, puzzle))]
+
+
+def _cells_at(place: Place, puzzle: Puzzle) -> list[Cell]:
+    if isinstance(place, Line):
+        return outside_cells(puzzle, place, max(len(puzzle.outside.get(place, ())), 1))
+    return [place] if isinstance(place, Cell) else list(place.cells)
+
+
+def _clear_of(answers: list[Mark], givens: list[Mark]) -> Iterator[Mark]:
+    """Drops what is printed already, and moves a decoded value out of the way of its cipher letter."""
+    printed = set(givens)
+    written = {mark.cell for mark in givens if isinstance(mark, Value) and mark.corner is None}
+    for mark in answers:
+        if isinstance(mark, Value | Shade | Sign) and replace(mark, ink=Ink.GIVEN) in printed:
+            continue
+        yield replace(mark, corner=Direction.SE) if isinstance(mark, Value) and mark.cell in written else mark

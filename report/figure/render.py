@@ -1,0 +1,90 @@
+"""From marks to coloured shapes, in the order in which they are painted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...solve.grid import Cell, Point
+from ...solve.puzzle import Symbol
+from .marks import Border, Ink, Mark, Segment, Shade, Sign, Value
+from .pictograms import pictogram
+from .shapes import BLACK, WHITE, Colour, Outline, Shape, Text, Xy, rectangle
+
+BLUE, RED = Colour("#1558d6"), Colour("#d21f1f")
+PENS = {Ink.GRID: Colour("#a0a0a0"), Ink.GIVEN: BLACK, Ink.ANSWER: BLUE}
+# Translucent, so that the print shows through.
+FILLS = {
+    Ink.GIVEN: Colour("#4a4a4a"),
+    Ink.ANSWER: BLUE._replace(opacity=0.55),
+    Ink.TINT: BLUE._replace(opacity=0.14),
+    Ink.KEY: Colour("#ffd600", 0.33),
+    Ink.DOUBT: Colour("#ff8a00", 0.5),
+    Ink.ALERT: RED._replace(opacity=0.38),
+}
+WIDTHS = {Ink.GRID: 0.025, Ink.GIVEN: 0.08, Ink.ANSWER: 0.12}
+# A mark that may cover a printed circle lets it show.
+PIECE_OPACITY = 0.8
+TEXT_SIZE, CORNER_TEXT_SIZE, CORNER_OFFSET = 0.66, 0.36, 0.24
+TEXT_ROOM, CHARACTER_WIDTH = 0.86, 0.56
+SMALL_CIRCLE_SCALE = 0.45
+
+
+def marks_to_shapes(marks: Sequence[Mark]) -> list[Shape]:
+    dark = {mark.cell for mark in marks if isinstance(mark, Shade) and mark.ink is Ink.GIVEN}
+    return [shape for mark in sorted(marks, key=_layer) for shape in _mark_to_shapes(mark, dark)]
+
+
+def _layer(mark: Mark) -> int:
+    match mark:
+        case Shade():
+            return 0 if mark.ink in (Ink.GIVEN, Ink.KEY) else 1
+        case Border() | Segment():
+            return {Ink.GRID: 2, Ink.GIVEN: 3}.get(mark.ink, 6)
+        case Sign():
+            return 4 if mark.ink is Ink.ANSWER else 5
+        case Value():
+            return 7
+
+
+def _mark_to_shapes(mark: Mark, dark: set[Cell]) -> list[Shape]:
+    match mark:
+        case Shade(cell, ink):
+            return [Outline(rectangle(cell.col, cell.row, cell.col + 1, cell.row + 1), fill=FILLS[ink])]
+        case Segment(cell, towards, ink):
+            return [_line(cell.centre, cell.edge(towards), ink)]
+        case Border(Point(y, x), ink):
+            return [_line(Point(y - y % 2, x - x % 2), Point(y + y % 2, x + x % 2), ink)]
+        case Sign():
+            return _sign_to_shapes(mark)
+        case Value():
+            return [_value_to_text(mark, WHITE if mark.cell in dark else PENS[mark.ink])]
+    raise AssertionError(mark)
+
+
+def _xy(point: Point) -> Xy:
+    return point.x / 2, point.y / 2
+
+
+def _line(start: Point, end: Point, ink: Ink) -> Outline:
+    return Outline((_xy(start), _xy(end)), stroke=PENS[ink], width=WIDTHS[ink])
+
+
+def _sign_to_shapes(sign: Sign) -> list[Shape]:
+    x, y = _xy(sign.point)
+    scale = 1 if len(sign.point.cells) == 1 and sign.symbol is not Symbol.CIRCLE else SMALL_CIRCLE_SCALE
+    colour = BLUE._replace(opacity=PIECE_OPACITY) if sign.ink is Ink.ANSWER else PENS[sign.ink]
+    return [
+        replace(shape, centre=(x, y))
+        if isinstance(shape, Text)
+        else replace(shape, points=tuple((x + scale * right, y + scale * down) for right, down in shape.points))
+        for shape in pictogram(sign.symbol, colour)
+    ]
+
+
+def _value_to_text(value: Value, colour: Colour) -> Text:
+    x, y = _xy(value.cell.centre)
+    widths = CHARACTER_WIDTH * sum(0.5 if letter == " " else 1 if letter.isascii() else 1.5 for letter in value.text)
+    size = min(CORNER_TEXT_SIZE if value.corner else TEXT_SIZE, TEXT_ROOM / widths)
+    if value.corner:
+        down, right = value.corner.value
+        x, y = x + right * (TEXT_ROOM - size * widths) / 2, y + down * CORNER_OFFSET
+    return Text((x, y), value.text, size, colour)

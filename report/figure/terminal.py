@@ -1,0 +1,120 @@
+"""Marks as characters. A cell is one line high, with a line above and below it wherever something is drawn there."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ...solve.grid import ORTHOGONAL, Cell, Direction, Point
+from ...solve.puzzle import Symbol
+from .givens import ARROW_TEXTS
+from .marks import Border, Ink, Mark, Piece, Segment, Shade, Sign, Value
+
+# Indexed by the sides that a line leaves by: 1 north, 2 east, 4 south, 8 west.
+LIGHT, HEAVY = " │─└││┌├─┘─┴┐┤┬┼", " ┃━┗┃┃┏┣━┛━┻┓┫┳╋"
+SIGNS: dict[Symbol | Piece | Direction, str] = {
+    Symbol.CROSS: "×",
+    Symbol.CROSSING: "┼",
+    Symbol.WHITE_CIRCLE: "○",
+    Symbol.BLACK_CIRCLE: "●",
+    Symbol.CIRCLE: "◦",
+    Symbol.TREE: "♣",
+    Symbol.WHITE_TREE: "♧",
+    Symbol.EVEN: "□",
+    Symbol.ODD: "○",
+    Symbol.WATER: "≈",
+    Symbol.SHIP_SINGLE: "●",
+    Symbol.SHIP_MIDDLE: "■",
+    Symbol.SHIP_NORTH: "▲",
+    Symbol.SHIP_EAST: "►",
+    Symbol.SHIP_SOUTH: "▼",
+    Symbol.SHIP_WEST: "◄",
+    Symbol.WHITE_WALL: "□",
+    Piece.STAR: "★",
+    Piece.TENT: "▲",
+    Piece.MINE: "*",
+    Piece.BULB: "☼",
+} | dict(ARROW_TEXTS.items())
+SHADES = {Ink.GIVEN: "▒", Ink.ANSWER: "█"}
+ANSWER_CODE = "1;34"
+BACKGROUND_CODES = {Ink.KEY: "103;30", Ink.DOUBT: "43;30", Ink.ALERT: "101;30"}
+
+
+class Canvas:
+    def __init__(self, marks: Sequence[Mark]) -> None:
+        self.texts: dict[Point, str] = {}
+        self.fills: dict[Point, str] = {}
+        self.backgrounds: dict[Point, Ink] = {}
+        self.lines: dict[Ink, dict[Point, int]] = {Ink.GIVEN: defaultdict(int), Ink.ANSWER: defaultdict(int)}
+        self.answers: set[Point] = set()
+        # Writing comes last, since it replaces a sign.
+        for mark in sorted(marks, key=lambda mark: isinstance(mark, Value)):
+            self._add(mark)
+
+    def _add(self, mark: Mark) -> None:
+        match mark:
+            case Shade(cell, ink) if ink in SHADES:
+                self.fills[cell.centre] = SHADES[ink]
+                self._note(cell.centre, ink)
+            case Shade(cell, ink) if ink in BACKGROUND_CODES:
+                self.backgrounds[cell.centre] = ink
+            case Sign(point, symbol, ink):
+                self.texts[point] = SIGNS.get(symbol, symbol.name[0])
+                self._note(point, ink)
+            case Value():
+                self._write(mark)
+            case Segment(cell, way, Ink.ANSWER):
+                self._join(cell.centre, way, Ink.ANSWER)
+            case Border(edge, ink):
+                if ink in self.lines:
+                    for way in (Direction.N, Direction.S) if edge.y % 2 else (Direction.E, Direction.W):
+                        self._join(edge, way, ink)
+
+    def _note(self, point: Point, ink: Ink) -> None:
+        if ink is Ink.ANSWER:
+            self.answers.add(point)
+
+    def _write(self, value: Value) -> None:
+        point = value.cell.centre
+        before = self.texts.get(point, "")
+        if value.corner in (Direction.SW, Direction.NE):
+            self.texts[point] = before + "\\" * (not before and value.corner is Direction.NE) + value.text
+            self.texts[point] += "\\" * (value.corner is Direction.SW)
+        else:
+            self.texts[point] = value.text.replace(" ", ",")
+        self._note(point, value.ink)
+
+    def _join(self, point: Point, way: Direction, ink: Ink) -> None:
+        down, right = way.value
+        self.lines[ink][point] |= 1 << ORTHOGONAL.index(way)
+        self.lines[ink][Point(point.y + down, point.x + right)] |= 1 << ORTHOGONAL.index(way.opposite)
+
+    def draw(self, inside: set[Point], colour: bool) -> str:
+        used = {*self.texts, *self.fills, *self.lines[Ink.GIVEN], *self.lines[Ink.ANSWER]}
+        width = max([3, *map(len, self.texts.values())])
+        xs = range(min(point.x for point in used), max(point.x for point in used) + 1)
+        # A line between rows is left out where it would only continue the frame.
+        frame = {point.x for point in inside}
+        ys = sorted({p.y for p in used if p.y % 2 or min(frame) <= p.x <= max(frame)} | {p.y for p in inside})
+        rows = [[Point(y, x) for x in xs] for y in ys]
+        return "\n".join(
+            "".join(self._painted(p, self._spot(p, width if p.x % 2 else 1, p in inside), colour) for p in row).rstrip()
+            for row in rows
+        )
+
+    def _spot(self, point: Point, width: int, is_cell: bool) -> str:
+        ink = Ink.ANSWER if point in self.lines[Ink.ANSWER] else Ink.GIVEN
+        sides, pieces = self.lines[ink].get(point, 0), HEAVY if ink is Ink.ANSWER else LIGHT
+        ground = self.fills.get(point, " ")
+        middle = self.texts.get(point) or (pieces[sides] if sides else "·" if is_cell and ground == " " else ground)
+        left = (width - len(middle)) // 2
+        west, east = (pieces[2] if sides & bit else ground for bit in (8, 2))
+        return west * left + middle + east * (width - len(middle) - left)
+
+    def _painted(self, point: Point, text: str, colour: bool) -> str:
+        codes = [BACKGROUND_CODES[self.backgrounds[point]]] if point in self.backgrounds else []
+        if point in self.answers or point in self.lines[Ink.ANSWER]:
+            codes.append(ANSWER_CODE)
+        return f"\x1b[{';'.join(codes)}m{text}\x1b[0m" if colour and codes else text
+
+
+def marks_to_terminal(marks: Sequence[Mark], cells: Sequence[Cell], colour: bool = False) -> str:
+    return Canvas(marks).draw({cell.centre for cell in cells}, colour)

@@ -1,0 +1,97 @@
+"""The solution booklet: the original pages with their solutions, then a summary."""
+
+import io
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+import cv2
+import pypdfium2 as pdfium
+
+from ...errors import InputError
+from ...ocr.geometry import Image
+from ...ocr.load import Kind, load_picture, sniff
+from ..model import Report, Result
+from .fresh import draw_fresh_page
+from .originals import Original, render_page
+from .overlay import INK_MAP_SIDE, draw_overlay
+from .summary import draw_summary
+
+PICTURE_PAGE_POINTS = 842  # the long side of A4
+PICTURE_PIXELS = 3500
+
+
+def report_to_pdf(report: Report, originals: Mapping[str, Original]) -> bytes:
+    """`originals` has the file of each `Result.source` that has pages. The booklet is not encrypted."""
+    with pdfium.PdfDocument.new() as booklet:
+        for source, group in groupby(report.puzzles, key=lambda result: result.source):
+            results = list(group)
+            kind = sniff(originals[source].path) if source in originals else Kind.TEXT
+            if kind is Kind.PDF:
+                damaged = {failure.page for failure in report.failures if failure.source == source}
+                _add_pdf_pages(booklet, originals[source], results, damaged)
+            elif kind is Kind.PICTURE:
+                for number, on_page in groupby(results, key=lambda result: result.page):
+                    _add_picture_page(booklet, load_picture(originals[source].path, number), list(on_page))
+            else:
+                for result in results:
+                    if result.puzzle:
+                        _append(booklet, draw_fresh_page(result))
+        _append(booklet, draw_summary(report))
+        data = io.BytesIO()
+        booklet.save(data)
+    return data.getvalue()
+
+
+def _add_pdf_pages(
+    booklet: pdfium.PdfDocument, original: Original, results: Sequence[Result], damaged: set[int | None]
+) -> None:
+    with original.open_pdf() as pdf:
+        for number in original.page_numbers(len(pdf)):
+            if number in damaged:
+                continue
+            try:
+                _add_pdf_page(booklet, pdf, number, [result for result in results if result.page == number])
+            except pdfium.PdfiumError:
+                raise InputError(
+                    f"page {number} of {original.path.name} cannot be copied; leave it out with --pages"
+                ) from None
+
+
+def _add_pdf_page(booklet: pdfium.PdfDocument, pdf: pdfium.PdfDocument, number: int, results: list[Result]) -> None:
+    source = pdf[number - 1]
+    page = booklet.new_page(*source.get_size())
+    # As a form, a page comes turned and cropped as it is displayed, which is how corners are measured.
+    _stamp(page, pdf, number - 1)
+    if results:
+        with draw_overlay(results, render_page(source, INK_MAP_SIDE), *source.get_size()) as overlay:
+            _stamp(page, overlay)
+    page.gen_content()
+    page.close()
+    source.close()
+
+
+def _add_picture_page(booklet: pdfium.PdfDocument, pixels: Image, results: Sequence[Result]) -> None:
+    height, width = pixels.shape[:2]
+    scale = PICTURE_PAGE_POINTS / max(width, height)
+    page = booklet.new_page(width * scale, height * scale)
+    shrink = min(1, PICTURE_PIXELS / max(width, height))
+    small = cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    picture = pdfium.PdfImage.new(booklet)
+    picture.load_jpeg(io.BytesIO(cv2.imencode(".jpg", small, (cv2.IMWRITE_JPEG_QUALITY, 88))[1].tobytes()), inline=True)
+    picture.set_matrix(pdfium.PdfMatrix().scale(width * scale, height * scale))
+    page.insert_obj(picture)
+    with draw_overlay(results, small, width, height) as overlay:
+        _stamp(page, overlay, scale=scale)
+    page.gen_content()
+    page.close()
+
+
+def _stamp(page: pdfium.PdfPage, source: pdfium.PdfDocument, index: int = 0, scale: float = 1) -> None:
+    form = source.page_as_xobject(index, page.pdf).as_pageobject()
+    form.transform(pdfium.PdfMatrix().scale(scale, scale))
+    page.insert_obj(form)
+
+
+def _append(booklet: pdfium.PdfDocument, pages: pdfium.PdfDocument) -> None:
+    with pages:
+        booklet.import_pages(pages)
