@@ -11,7 +11,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from fixtures.puzzles import genre_ids
-from fixtures.read_back import Verdict, read_back
+from fixtures.read_back import Verdict, first_seed, read_back
 from fixtures.typeset import random_style
 
 
@@ -39,7 +39,7 @@ def keep(path: Path, seed: int, folder: Path) -> None:
 
 def try_genre(genre: str, options: argparse.Namespace, folder: Path) -> Counter[Verdict]:
     tally: Counter[Verdict] = Counter()
-    first = sum(genre.encode()) if options.first is None else options.first
+    first = first_seed(genre) if options.first is None else options.first
     for seed in range(first, first + options.seeds):
         path = folder / f"{genre}-{seed}.pdf"
         findings = read_back(genre, seed, path, large=not options.examples)
