@@ -32,6 +32,7 @@ LONGEST_SIDE = 32000  # Tesseract's coordinates have 16 bits
 LEAST_CONFIDENCE = 35  # a line's mean, out of 100; below it the line is a picture or a pattern
 SAME_SIZE = 0.1  # sizes that differ by less are taken for one
 BOLD_STROKE = 1.25  # of the usual stroke, for the size of type
+STROKE_GROWTH = 0.75  # measured strokes widen more slowly than the type grows
 ASCENT, DESCENT = 0.8, 0.2  # in type sizes, as for the words of a PDF
 
 CODE = re.compile(r"(?=(.*[A-Z0-9]){2})[A-Z0-9cosuvwxz]{3,}[,.;]?")
@@ -59,7 +60,7 @@ def recognise_words(page: Page, grids: Sequence[Box]) -> tuple[Word, ...]:
             place = Box(left, -ASCENT * size, right, DESCENT * size).shifted(line.box.left, line.baseline)
             pixels = line.pixels[:, max(int(left) - 1, 0) : max(int(right), 0) + 2]
             words.append(Word(_with_case_mended(text, pixels), place, size))
-            strokes.append(_stroke_width(pixels) / size)
+            strokes.append(_stroke_width(pixels) / size**STROKE_GROWTH)
     return _with_bold(words, strokes)
 
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ..geometry import Floats, Image
-from .pixels import level_at, shrunk, square, stretched, to_grey, to_ink_grey
+from .pixels import level_at, middle_of, shrunk, square, stretched, to_grey, to_ink_grey
 from .sheet import find_sheet
 
 SIDE = 512  # lighting is studied on a picture this long; the lengths below are in its pixels
@@ -19,9 +19,11 @@ SUDDEN_SLOPE = 0.02
 STEEPEST_SHADOW = 0.09
 LIGHTEST_FILL = 0.94  # of the paper near it
 SURROUND_CONTACT = 0.15  # of the picture's long side: what touches its edge for so long is not print
+DARKEST_PAPER = 0.2  # of the main area
 
 PAPER_LEVEL = 240  # after dividing, with room for paper that is lighter than expected
 SHOW_THROUGH = 0.07  # of the print's contrast
+HEADROOM = 0.85  # so that the darkest digits are not clipped into blobs
 FAINTEST_PRINT = 0.3  # contrast that is stretched to full black; any less, and noise would be
 
 
@@ -55,6 +57,9 @@ def find_lighting(picture: Image) -> Lighting:
     beyond = cv2.dilate(surround[areas].astype(np.uint8), square(EDGE_REACH)) > ground[areas]
     cv2.copyTo(cv2.erode(blank, square(5)), cv2.dilate(beyond.astype(np.uint8), square(3)), paper)
     paper = cv2.blur(paper, (3, 3))
+    # Dividing by a nearly black table would only bring out its noise.
+    unlit = to_grey(paper) < DARKEST_PAPER * np.median(grey[areas == main])
+    paper[cv2.dilate(unlit.astype(np.uint8), square(5)) > 0] = 1
     sheet = find_sheet(areas == main, to_grey(small), grey)
     if sheet is not None:
         table = cv2.fillPoly(np.ones_like(grey), [sheet], (0,))
@@ -123,10 +128,11 @@ def _print_levels(picture: Image, paper: Image) -> tuple[float, float]:
     # Picked, not averaged, so that thin strokes keep their darkness.
     picked, paper = cv2.resize(picture, size, interpolation=cv2.INTER_NEAREST), cv2.resize(paper, size)
     grey = to_ink_grey(_divided(picked, paper))
-    on_sheet = grey[to_grey(paper) > 1]
+    # Whatever lies round the print shows at the rim, and may be darker than any ink.
+    on_sheet = middle_of(grey)[middle_of(to_grey(paper)) > 1]
     if not on_sheet.size:
         return 0, PAPER_LEVEL
     usual = min(max(level_at(on_sheet, 0.6), 0.9 * PAPER_LEVEL), PAPER_LEVEL)
     marks = on_sheet[on_sheet < usual * 0.85]
-    black = min(level_at(marks, 0.05) if marks.size else 0, usual * (1 - FAINTEST_PRINT))
+    black = min(HEADROOM * level_at(marks, 0.02) if marks.size else 0, usual * (1 - FAINTEST_PRINT))
     return black, usual - SHOW_THROUGH * (usual - black)

@@ -52,5 +52,10 @@ def level_at(grey: Image, share: float) -> int:
     return int(np.searchsorted(counts, share * counts[-1]))
 
 
+def middle_of(picture: Image) -> Image:
+    rows, cols = picture.shape[0] // 8, picture.shape[1] // 8
+    return picture[rows : picture.shape[0] - rows, cols : picture.shape[1] - cols]
+
+
 def square(side: float) -> Image:
     return np.ones((int(side) | 1,) * 2, np.uint8)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from ..geometry import Image
-from .pixels import level_at, square, to_grey
+from .pixels import level_at, middle_of, square, to_grey
 
 LEAST_EVEN_SHARE = 0.3  # of the pixels, with no noise round them
 STROKE_CONTRAST = 20  # grey levels
@@ -23,12 +23,12 @@ def is_noiseless(picture: Image) -> bool:
 def has_light_ink(small: Image) -> bool:
     """Whether nearly all of the ground is dark, and most strokes are lighter than it."""
     grey = to_grey(small)
-    if level_at(_middle(grey), 0.7) > LIGHTEST_DARK_GROUND:
+    if level_at(middle_of(grey), 0.7) > LIGHTEST_DARK_GROUND:
         return False
     ground = cv2.medianBlur(grey, 15)
     lighter = np.count_nonzero(cv2.subtract(grey, ground) > STROKE_CONTRAST)
     darker = np.count_nonzero(cv2.subtract(ground, grey) > STROKE_CONTRAST)
-    return bool(lighter > 1.5 * darker) and level_at(_middle(ground), 1 - GROUND_SHARE) <= LIGHTEST_DARK_GROUND
+    return bool(lighter > 1.5 * darker) and level_at(middle_of(ground), 1 - GROUND_SHARE) <= LIGHTEST_DARK_GROUND
 
 
 def with_lightness_inverted(picture: Image) -> Image:
@@ -43,10 +43,5 @@ def with_lightness_inverted(picture: Image) -> Image:
 def ground_level(small: Image) -> int:
     """The grey level that should become white: the margins', unless the middle is far darker than they are."""
     grey = to_grey(small)
-    middle, whole = level_at(_middle(grey), 1 - GROUND_SHARE), level_at(grey, 1 - GROUND_SHARE)
+    middle, whole = level_at(middle_of(grey), 1 - GROUND_SHARE), level_at(grey, 1 - GROUND_SHARE)
     return max(middle, whole if middle > whole / 2 else DARKEST_GROUND)
-
-
-def _middle(grey: Image) -> Image:
-    rows, cols = grey.shape[0] // 8, grey.shape[1] // 8
-    return grey[rows : grey.shape[0] - rows, cols : grey.shape[1] - cols]

@@ -8,6 +8,7 @@ from ..geometry import Box, Floats, Image
 from .aspect import cell_aspect
 from .curl import fit_curl
 from .directions import Directions, measure_directions
+from .dots import dot_directions
 from .perspective import fit_perspective, project
 from .pixels import shrunk
 from .warp import Warp
@@ -15,6 +16,7 @@ from .warp import Warp
 # Long sides at which directions are measured: a patch must hold several dots of a coarse grid, or resolve small type.
 COARSE_SIDES = (200, 420)
 FINE_SIDES = (380, 800)
+DOTS_SIDE = 800
 FARTHEST_REACH = 0.85  # from the middle of the picture, in its long sides
 LEVEL_WITHIN = np.radians(0.2)
 
@@ -58,7 +60,10 @@ def preview(grey: Image, size: Floats, warp: Warp, long_side: int) -> Image:
 
 
 def _directions_at(grey: Image, sides: tuple[int, int]) -> Directions:
-    return measure_directions(shrunk(grey, sides[0])) | measure_directions(shrunk(grey, sides[1]))
+    grey = shrunk(grey, DOTS_SIDE)
+    return (
+        measure_directions(shrunk(grey, sides[0])) | measure_directions(shrunk(grey, sides[1])) | dot_directions(grey)
+    )
 
 
 def _bounds(points: Floats, within: Box) -> Box:

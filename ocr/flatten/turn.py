@@ -7,7 +7,7 @@ from ..geometry import Floats, Image
 from ..glyphs import read_glyphs
 from .pixels import shrunk, square
 
-INK_LEVEL = 150
+INK_LEVEL = 165
 GLYPH_SIDES = (7, 0.12)  # at least so many pixels, at most this share of the page's long side
 GLYPH_SEARCH_SIDE = 1500
 MOST_LETTERS = 1500

@@ -1,5 +1,6 @@
 """Pages of a PDF, as they are rendered."""
 
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from ...errors import InputError, PasswordError
 from ..page import Page
 from .document import Document
 from .kinds import Kind
-from .pdf_scans import scan_resolution
+from .pdf_objects import list_contents
+from .pdf_scans import has_drawn_prose, scan_resolution
 from .pdf_text import dominant_turn, read_letters
 from .pdf_view import View
 from .pdf_words import letters_to_words
@@ -46,13 +48,17 @@ class PdfDocument(Document):
                 f"page {number} of {self.path.name} is empty or over {MAX_SIDE_POINTS // 72} inches long; "
                 "print it to a PDF of ordinary size"
             )
-        letters = read_letters(sheet)
-        if resolution := scan_resolution(sheet, len(letters)):
+        contents = list_contents(sheet)
+        letters = read_letters(sheet, contents.clips)
+        if resolution := scan_resolution(contents, math.prod(sheet.get_size()), len(letters)):
             return _scan_to_page(View(sheet, _scale_within(SCAN_PIXELS, long_side, resolution)), number)
         scale = _scale_within(TYPESET_PIXELS, long_side, PIXELS_PER_POINT)
         view = View(sheet, scale, dominant_turn(letters, sheet.get_rotation() // 90))
         image = cv2.cvtColor(view.render(view.box, 1), cv2.COLOR_BGR2GRAY)
-        return Page(number, image, view.render, view.to_points, letters_to_words(letters, view, image))
+        words = letters_to_words(letters, view, image)
+        if words and has_drawn_prose(words, contents, image):
+            words = None
+        return Page(number, image, view.render, view.to_points, words)
 
 
 def _scale_within(pixels: tuple[int, int], long_side: float, wanted: float) -> float:

@@ -1,60 +1,41 @@
-"""Tell a PDF page that is a picture of paper from one that was typeset."""
+"""Tell where a PDF page's text layer is not what the page says."""
 
-import ctypes
 import math
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Sequence
 
-import pypdfium2 as pdfium
-import pypdfium2.raw as raw
+from ..geometry import Image
+from ..page import Word
+from ..text_lines import find_text_lines
+from .pdf_objects import Contents
 
 WHOLE_PAGE = 0.7  # share of the page that a scan covers
 PASTED_PHOTO = 0.1  # share that a picture covers on an otherwise empty page
 MOST_STAMPED_LETTERS = 60  # scanning apps add their name or a date
 MOST_STAMPED_PATHS = 8
-DEEPEST_FORM = 4
+
+MOST_WORDS_BESIDE_OUTLINES = 12
+FULL_LINE = 15  # type sizes
 
 
-def scan_resolution(sheet: pdfium.PdfPage, letter_count: int) -> float | None:
+def scan_resolution(contents: Contents, page_area: float, letter_count: int) -> float | None:
     """The pixels to a point of the page's picture, if that is all that the page shows."""
-    page_area = sheet.get_width() * sheet.get_height()
-    covered, paths, text_on_top = 0.0, 0, False
-    resolution = 0.0
-    objects = (raw.FPDFPage_GetObject(sheet, index) for index in range(raw.FPDFPage_CountObjects(sheet)))
-    for item, kind, magnification in _leaves(objects):
-        if kind == raw.FPDF_PAGEOBJ_IMAGE and (area := magnification * _magnification(item)):
-            covered += area / page_area
-            resolution = max(resolution, math.sqrt(_pixel_count(item) / area))
-            # Searchable scans may hide their recognised text under the picture.
-            text_on_top = text_on_top and area < WHOLE_PAGE * page_area
-        text_on_top = text_on_top or kind == raw.FPDF_PAGEOBJ_TEXT
-        paths += kind == raw.FPDF_PAGEOBJ_PATH
-        if paths > MOST_STAMPED_PATHS:
-            return None
-    most_letters = MOST_STAMPED_LETTERS if covered >= WHOLE_PAGE else 0
-    if covered < PASTED_PHOTO or (text_on_top and letter_count > most_letters):
+    covered = sum(picture.area for picture in contents.pictures) / page_area
+    if covered < PASTED_PHOTO or contents.paths > MOST_STAMPED_PATHS:
         return None
-    return resolution
+    # Searchable scans may hide their recognised text under the picture.
+    buried = any(
+        each.area > WHOLE_PAGE * page_area and each.texts_before == contents.texts for each in contents.pictures
+    )
+    if not buried and letter_count > (MOST_STAMPED_LETTERS if covered > WHOLE_PAGE else 0):
+        return None
+    return max(math.sqrt(picture.pixels / picture.area) for picture in contents.pictures)
 
 
-def _leaves(objects: Iterator[Any], magnification: float = 1, depth: int = 0) -> Iterator[tuple[Any, int, float]]:
-    for item in objects:
-        kind = raw.FPDFPageObj_GetType(item)
-        if kind == raw.FPDF_PAGEOBJ_FORM and depth < DEEPEST_FORM:
-            inner = (raw.FPDFFormObj_GetObject(item, index) for index in range(raw.FPDFFormObj_CountObjects(item)))
-            yield from _leaves(inner, magnification * _magnification(item), depth + 1)
-        else:
-            yield item, kind, magnification
-
-
-def _magnification(item: Any) -> float:
-    """Of areas; a picture is a unit square, so for one this is its area."""
-    matrix = raw.FS_MATRIX()
-    raw.FPDFPageObj_GetMatrix(item, matrix)
-    return float(abs(matrix.a * matrix.d - matrix.b * matrix.c))
-
-
-def _pixel_count(picture: Any) -> int:
-    width, height = ctypes.c_uint(), ctypes.c_uint()
-    raw.FPDFImageObj_GetImagePixelSize(picture, width, height)
-    return width.value * height.value
+def has_drawn_prose(words: Sequence[Word], contents: Contents, image: Image) -> bool:
+    """Whether the paragraphs are outlines or pictures, with only a page number or a footer left as text."""
+    if sum(len(word.text) > 2 for word in words) > MOST_WORDS_BESIDE_OUTLINES or not (
+        contents.paths or contents.pictures
+    ):
+        return False
+    lines = [line for line in find_text_lines(image) if line.box.width > FULL_LINE * line.size]
+    return sum(not any(line.box.holds(word.box.x, word.box.y) for word in words) for line in lines) >= 3

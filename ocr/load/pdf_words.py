@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,10 +14,10 @@ from .pdf_view import View
 # In type sizes.
 WORD_GAP = 0.14
 BASELINE_SHIFT = 0.25
-OVERPRINT_SHIFT = 0.1
 ASCENT, DESCENT = 0.8, 0.2
 
 FAINTEST_INK = 24  # grey levels between a word and its ground
+COMMONEST_WORDS = {"the", "of", "and", "in", "to", "is", "each", "page", "points"}
 
 
 @dataclass
@@ -38,8 +38,8 @@ def letters_to_words(letters: Sequence[Letter], view: View, image: Image) -> tup
     turn = (view.turn + view.sheet.get_rotation() // 90) % 4
     upright = [letter for letter in letters if letter.style.turn == turn]
     words = [_run_to_word(run) for run in _letters_to_runs(upright, view)]
-    words = _without_overprints([word for word in words if word.text and _has_ink(word.box, image)])
-    return tuple(words) or None
+    words = [word for word in words if word.text and _has_ink(word.box, image)]
+    return tuple(words) if words and not _is_garbled(upright, words) else None
 
 
 def _letters_to_runs(letters: Sequence[Letter], view: View) -> Iterator[_Run]:
@@ -70,7 +70,7 @@ def _continues(run: _Run, left: float, baseline: float, size: float) -> bool:
 
 def _run_to_word(run: _Run) -> Word:
     box = Box(run.left, run.baseline - ASCENT * run.size, run.right, run.baseline + DESCENT * run.size)
-    text = "".join(c for c in unicodedata.normalize("NFKC", run.text) if c.isprintable() and c != " ")
+    text = "".join(c for c in unicodedata.normalize("NFKC", run.text.replace("´", "’")) if c.isprintable() and c != " ")
     return Word(text, box, run.size, run.bold)
 
 
@@ -80,17 +80,7 @@ def _has_ink(box: Box, image: Image) -> bool:
     return patch.size > 0 and int(patch.max()) - int(patch.min()) >= FAINTEST_INK
 
 
-def _without_overprints(words: Sequence[Word]) -> list[Word]:
-    """Some programs fake bold type by printing a word several times, a hair apart."""
-    kept: list[Word] = []
-    places: dict[str, list[int]] = {}
-    for word in words:
-        reach = OVERPRINT_SHIFT * word.size
-        for index in places.setdefault(word.text, []):
-            if abs(kept[index].box.x - word.box.x) < reach and abs(kept[index].box.y - word.box.y) < reach:
-                kept[index] = replace(kept[index], bold=True)
-                break
-        else:
-            places[word.text].append(len(kept))
-            kept.append(word)
-    return kept
+def _is_garbled(letters: Sequence[Letter], words: Sequence[Word]) -> bool:
+    """Fonts that do not name their characters may still use the usual codes, which shows in the commonest words."""
+    unnamed = sum(not letter.style.mapped or not letter.text.isprintable() for letter in letters)
+    return unnamed > len(letters) / 2 and sum(word.text.lower() in COMMONEST_WORDS for word in words) < 2

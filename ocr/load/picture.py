@@ -26,14 +26,13 @@ class PictureDocument(Document):
     kind = Kind.PICTURE
 
     def __init__(self, path: Path) -> None:
-        with _decoding(path):
-            self._file = _open_picture(path)
+        with _opened(path) as picture:
             # The further frames of other formats are previews, depth maps and animation.
-            page_count = getattr(self._file, "n_frames", 1) if self._file.format == "TIFF" else 1
+            page_count = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
         super().__init__(path, page_count)
 
     def close(self) -> None:
-        self._file.close()
+        """The file is open only while a page is decoded."""
 
     def page(self, number: int) -> Page:
         return flatten(self.pixels(number), number)
@@ -41,32 +40,30 @@ class PictureDocument(Document):
     def pixels(self, number: int) -> Image:
         """A page in BGR, turned as its EXIF data says."""
         index = self._index(number)
-        with _decoding(self.path):
+        with _opened(self.path) as picture:
             if self.page_count > 1:
-                self._file.seek(index)
-            width, height = self._file.size
+                picture.seek(index)
+            width, height = picture.size
             if width * height > MAX_MEGAPIXELS * 1e6:
                 raise _too_large(self.path)
             if min(width, height) < FEWEST_PIXELS_A_SIDE:
                 raise InputError(f"{self.path.name} is only {width}x{height} pixels; give a larger picture")
-            PIL.ImageOps.exif_transpose(self._file, in_place=True)
-            return _picture_to_bgr(self._file)
+            PIL.ImageOps.exif_transpose(picture, in_place=True)
+            return _picture_to_bgr(_with_square_pixels(picture))
 
 
-def _open_picture(path: Path) -> PIL.Image.Image:
+@contextmanager
+def _opened(path: Path) -> Iterator[PIL.Image.Image]:
+    formats: tuple[str, ...] = FORMATS
     if HEIF.match(read_head(path)):
         import pi_heif
 
         pi_heif.register_heif_opener()
-        return PIL.Image.open(path, formats=("HEIF", "AVIF"))
-    return PIL.Image.open(path, formats=FORMATS)
-
-
-@contextmanager
-def _decoding(path: Path) -> Iterator[None]:
+        formats = ("HEIF", "AVIF")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        # Given a name, Pillow would map a TIFF into memory and then misread one that is stored sideways.
+        with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
+            yield PIL.Image.open(file, formats=formats)
     except GridkeyError:
         raise
     except (PIL.Image.DecompressionBombError, MemoryError):
@@ -77,6 +74,14 @@ def _decoding(path: Path) -> Iterator[None]:
 
 def _too_large(path: Path) -> InputError:
     return InputError(f"{path.name} is too large (the limit is {MAX_MEGAPIXELS} megapixels); scale it down")
+
+
+def _with_square_pixels(picture: PIL.Image.Image) -> PIL.Image.Image:
+    """Fax-like scans have half as many rows to the inch as columns."""
+    across, down = picture.info.get("dpi", (1, 1)) if picture.format == "TIFF" else (1, 1)
+    if not 1.5 * down < across < 2.5 * down:
+        return picture
+    return picture.convert("L").resize((picture.width, round(picture.height * float(across) / float(down))))
 
 
 def _picture_to_bgr(picture: PIL.Image.Image) -> Image:

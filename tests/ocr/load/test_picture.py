@@ -1,0 +1,89 @@
+import io
+
+import numpy as np
+import PIL.Image
+import pytest
+
+from gridkey.errors import InputError, UsageError
+from gridkey.ocr.load import Kind, load_picture, open_document
+from gridkey.ocr.load import picture as picture_module
+
+GREY = np.full((40, 64), 255, np.uint8)
+GREY[:16, :32] = 0
+GREY[24:, 32:] = 128
+PLAIN = PIL.Image.fromarray(GREY)
+
+
+def assert_plain(pixels):
+    assert pixels.shape == (40, 64, 3)
+    assert np.abs(pixels.astype(int) - GREY[..., None]).mean() < 3
+
+
+@pytest.mark.parametrize(
+    ("picture", "format_name"),
+    [
+        (PLAIN, "JPEG"),
+        (PLAIN.convert("CMYK"), "JPEG"),
+        (PLAIN.convert("RGB"), "WEBP"),
+        (PLAIN.convert("P"), "PNG"),
+        (PIL.Image.fromarray(GREY.astype(np.uint16) * 257), "PNG"),
+        (PIL.Image.fromarray(GREY.astype(np.uint16) * 16), "TIFF"),
+        (PIL.Image.fromarray(np.dstack([GREY * 0] * 3 + [255 - GREY])), "PNG"),
+    ],
+    ids=["grey", "cmyk", "webp", "palette", "16-bit", "12-bit", "transparent"],
+)
+def test_every_kind_of_pixel_is_read(tmp_path, picture, format_name):
+    picture.save(tmp_path / "picture", format_name)
+    assert_plain(load_picture(tmp_path / "picture"))
+
+
+def test_colours_come_in_bgr(tmp_path):
+    PIL.Image.new("RGB", (20, 20), (250, 100, 0)).save(tmp_path / "a.png")
+    assert load_picture(tmp_path / "a.png")[0, 0].tolist() == [0, 100, 250]
+
+
+def test_white_ink_on_nothing_gets_a_black_ground(tmp_path):
+    PIL.Image.fromarray(np.dstack([GREY | 255] * 3 + [(GREY == 0) * np.uint8(255)])).save(tmp_path / "a.png")
+    assert load_picture(tmp_path / "a.png")[[0, -1], 0, 0].tolist() == [255, 0]
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.tif"])
+def test_exif_rotation_is_applied_once(tmp_path, name):
+    exif = PIL.Image.Exif()
+    exif[274] = 6
+    PLAIN.rotate(90, expand=True).save(tmp_path / name, exif=exif)
+    with open_document(tmp_path / name) as document:
+        assert_plain(document.pixels(1))
+        assert_plain(document.pixels(1))
+
+
+def test_a_tiff_has_pages(tmp_path):
+    PLAIN.resize((30, 30)).save(tmp_path / "a.tif", save_all=True, append_images=[PLAIN.copy()])
+    assert_plain(load_picture(tmp_path / "a.tif", 2))
+    with open_document(tmp_path / "a.tif") as document:
+        assert (document.kind, document.page_count, document.page(2).number) == (Kind.PICTURE, 2, 2)
+        with pytest.raises(UsageError, match="no page 3"):
+            document.page(3)
+
+
+def test_a_fax_gets_square_pixels(tmp_path):
+    PLAIN.save(tmp_path / "a.tif", dpi=(200, 100))
+    assert load_picture(tmp_path / "a.tif").shape == (80, 64, 3)
+
+
+def test_limits(tmp_path, monkeypatch):
+    PLAIN.resize((8, 8)).save(tmp_path / "small.png")
+    with pytest.raises(InputError, match="only 8x8"):
+        load_picture(tmp_path / "small.png")
+    PLAIN.save(tmp_path / "large.png")
+    monkeypatch.setattr(picture_module, "MAX_MEGAPIXELS", 0.001)
+    with pytest.raises(InputError, match="too large"):
+        load_picture(tmp_path / "large.png")
+
+
+def test_a_picture_that_is_cut_short_is_refused(tmp_path):
+    file = io.BytesIO()
+    PLAIN.resize((640, 400)).save(file, "JPEG")
+    (tmp_path / "a.jpg").write_bytes(file.getvalue()[: file.tell() // 2])
+    with pytest.raises(InputError, match="damaged"):
+        load_picture(tmp_path / "a.jpg")

@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+
+from gridkey.errors import MissingProgramError
+from gridkey.ocr.flatten import flatten
+from gridkey.ocr.geometry import Box
+from gridkey.ocr.load import open_document
+from gridkey.ocr.prose import recognise_words, tesseract_installed
+from gridkey.ocr.text_lines import find_text_lines
+from tests.ocr.sheets import EXAMPLE, HEADING, NODES, RULES, SCALE, Camera, pdf_of, sheet_picture
+
+GRID = Box(*NODES[0, 0], *NODES[-1, -1])
+needs_tesseract = pytest.mark.skipif(not tesseract_installed(), reason="Tesseract is not installed")
+
+
+def test_lines_are_found_and_clues_are_no_prose():
+    lines = find_text_lines(sheet_picture(dots=True)[..., 0])
+    assert [line.baseline / SCALE for line in lines] == pytest.approx([50, 76, 90, 104, 118, 132], abs=1)
+    assert [line.size / SCALE for line in lines] == pytest.approx([15] + [10.5] * 5, rel=0.1)
+
+
+@needs_tesseract
+def test_the_prose_of_a_photo_is_read():
+    words = recognise_words(flatten(Camera().shoot(sheet_picture())), [])
+    assert " ".join(word.text for word in words) == " ".join([HEADING, *RULES, EXAMPLE])
+    heading, body = words[:5], words[5:]
+    assert all(word.bold for word in heading)
+    assert np.mean([word.bold for word in body]) < 0.1
+    assert len({word.size for word in body}) == 1
+    assert heading[0].size > 1.25 * body[0].size
+
+
+@needs_tesseract
+def test_a_heading_on_a_dark_bar_is_read_with_its_distant_number(tmp_path):
+    def draw(canvas):
+        canvas.roundRect(20, 440, 320, 26, 6, fill=1)
+        canvas.setFillGray(1)
+        canvas.setFont("Helvetica-Bold", 14)
+        canvas.drawString(30, 448, "12.")
+        canvas.drawString(75, 448, "Lantern Walk")
+
+    (tmp_path / "a.pdf").write_bytes(pdf_of(draw))
+    with open_document(tmp_path / "a.pdf") as document:
+        page = document.page(1)
+    words = recognise_words(page, [])
+    assert [word.text for word in words] == ["12.", "Lantern", "Walk"]
+    assert np.allclose([word.box for word in words], [word.box for word in page.words], atol=5)
+
+
+def test_without_tesseract_only_prose_fails(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert recognise_words(flatten(sheet_picture(prose=False)), [GRID]) == ()
+    with pytest.raises(MissingProgramError, match="apt-get install tesseract-ocr"):
+        recognise_words(flatten(sheet_picture()), [GRID])
