@@ -1,0 +1,48 @@
+"""Akari: put bulbs in white cells, so that every white cell is lit and no bulb lights another.
+
+A bulb lights its row and column as far as the next black cell. A number counts the bulbs that share an edge with it.
+"""
+
+from ..answers import Unknowns, marked
+from ..expressions import Lit
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import cell_numbers, written_cells
+from ..rules.counts import require_count
+from ..rules.geometry import cells_with, neighbours, rows_and_columns
+from ..rules.shading import shade
+from ..rules.stretches import stretches
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    blocks = {*cells_with(puzzle, Symbol.BLOCK), *written_cells(puzzle)}
+    bulb = shade(model, puzzle, never=blocks)
+    lights: dict[Cell, list[Lit]] = {}
+    for stretch in stretches(rows_and_columns(puzzle), blocks):
+        model.exactly_one([dark := model.flag(), *(bulb[cell] for cell in stretch)])
+        for cell in stretch:
+            lights.setdefault(cell, []).append(~dark)
+    for across_or_down in lights.values():
+        model.require_any(across_or_down)
+    for cell, number in cell_numbers(model, puzzle):
+        require_count(model, (bulb[other] for other in neighbours(puzzle, cell)), number)
+    return marked(bulb)
+
+
+GENRE = Genre(
+    id="akari",
+    name="Akari",
+    titles=("Light Up", "Bijutsukan", "Light Bulbs"),
+    loose_titles=("Bulbs", "Lamps", "Lights", "Lighting"),
+    cues=(r"bulb|lamp|light", r"illuminat|\blit\b|lighted|shine|light up|lights up"),
+    twists=(r"hexagon|triang", r"mirror|\bregions?\b|\bloop\b|(including|or|and) diagonal|eight"),
+    layout=Layout(
+        writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK}), written_on=(Symbol.BLOCK,), alphabet="01234"
+    ),
+    answer=Answer.MARKED,
+    usual_key="first-column",
+    rules=rules,
+)

@@ -1,0 +1,55 @@
+"""Arukone: join each two equal letters or numbers by a line through the centres of cells.
+
+Lines neither cross nor share a cell, and stay out of black cells. Cells may be left unused.
+"""
+
+from collections.abc import Iterator
+
+from ..answers import Lines, Unknowns
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.geometry import cells_with, cells_without
+from ..rules.links import link_pairs
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    area = cells_without(puzzle, cells_with(puzzle, Symbol.BLOCK))
+    return Lines(link_pairs(model, area, [(first, second) for first, second in _ends(puzzle).values()]))
+
+
+def _ends(puzzle: Puzzle) -> dict[str, list[Cell]]:
+    ends: dict[str, list[Cell]] = {}
+    for cell, clue in sorted(puzzle.clues.items()):
+        if clue.letter:
+            ends.setdefault(clue.letter, []).append(cell)
+    return ends
+
+
+def ends_come_in_pairs(puzzle: Puzzle) -> Iterator[str]:
+    if not (ends := _ends(puzzle)):
+        yield "the grid has nothing to join"
+    for letter, cells in ends.items():
+        if len(cells) != 2:
+            yield f"{letter} must be in two cells, but it is in {', '.join(map(str, cells))}"
+
+
+GENRE = Genre(
+    id="arukone",
+    name="Arukone",
+    titles=("Numberlink", "Number Link", "ABC Connection", "Nanbarinku", "Letter Link", "Alphabet Connection"),
+    loose_titles=("Connections", "Connection", "Links", "Flow", "Number Connection", "Letter Connection"),
+    cues=(r"connect|join|link", r"pairs?\b|identical|same|equal|matching", r"\blines?\b|\bpaths?\b"),
+    twists=(
+        r"hexagon|triang",
+        r"\b(may|can|must) (cross|intersect)\b|\bcrossings\b|\bbridges?\b",
+        r"\bregions?\b|\bloop\b|\b2 ?[x×] ?2\b|number of (turns|cells|squares)|\bwrap",
+    ),
+    layout=Layout(writing=Writing.LETTER, symbols=frozenset({Symbol.BLOCK})),
+    answer=Answer.LINES,
+    usual_key="line-shapes",
+    checks=(ends_come_in_pairs,),
+    rules=rules,
+)

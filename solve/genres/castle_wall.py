@@ -1,0 +1,42 @@
+"""Castle Wall: draw one loop that enters no clue cell. White clue cells are inside it, black outside, grey either.
+
+A number is the total length of the loop's segments that run along its arrow, from there to the edge of the grid.
+"""
+
+from ..answers import Lines, Unknowns
+from ..expressions import FALSE
+from ..genre import Answer, Genre
+from ..grid import Direction
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import cell_numbers, symbol_cells
+from ..rules.counts import require_count
+from ..rules.geometry import ray
+from ..rules.loops import loop_through_cells
+
+WALLS = (Symbol.WHITE_WALL, Symbol.BLACK_WALL, Symbol.BLOCK)
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    loop = loop_through_cells(model, puzzle, avoiding=puzzle.clues)
+    for cell in symbol_cells(model, puzzle, Symbol.WHITE_WALL, Symbol.BLACK_WALL):
+        inside = loop.encloses.get(cell.edge(Direction.NW), FALSE)
+        model.require(inside if puzzle.clues[cell].symbol is Symbol.WHITE_WALL else ~inside)
+    for cell, number in cell_numbers(model, puzzle):
+        way = puzzle.clues[cell].arrows[0]
+        require_count(model, (loop.leaves(other, way) for other in ray(puzzle, cell, way)), number)
+    return Lines(loop.edges)
+
+
+GENRE = Genre(
+    id="castle-wall",
+    name="Castle Wall",
+    titles=("Castle Walls",),
+    cues=(r"loop", r"inside"),
+    twists=(r"hexagon|triang", r"\b(may|can|must) (cross|intersect)\b", r"(two|several|multiple) (\w+ ){0,2}loops"),
+    layout=Layout(writing=Writing.ARROW_NUMBER, symbols=frozenset(WALLS), written_on=WALLS),
+    answer=Answer.LINES,
+    usual_key="line-shapes",
+    rules=rules,
+)

@@ -1,0 +1,98 @@
+"""Domino Search: divide the grid into dominoes, so that each pair of numbers is on exactly one.
+
+The set has every pair of the numbers in the grid, with or without the doubles, as the number of cells says.
+Black cells are not part of the grid. Blank ones are not either, unless the set needs them: then they hide a number.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import isqrt
+
+from ..answers import Regions, Unknowns
+from ..expressions import FALSE, Lit, count
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import ANY_NUMBER, Puzzle, Symbol
+from ..registry import genre_by_id
+from ..rules.clues import cell_numbers, written_cells
+from ..rules.geometry import adjacent_pairs, cells_with, cells_without, edge_between, neighbours
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    area = tiled_cells(puzzle)
+    kinds = isqrt(len(area))  # of numbers, in a set with doubles
+    printed = set(_printed_values(puzzle))
+    possible = range(max([8, *printed]) + 2) if model.modifier else sorted(printed)
+    doubles = bool(model.modifier) or len(printed) == kinds
+    value = {cell: model.cases(number, possible) for cell, number in cell_numbers(model, puzzle)}
+    value |= {cell: model.cases(ANY_NUMBER, possible) for cell in area if cell not in value}
+    if model.modifier:
+        model.require(count(model.any_of(value[cell].get(n, FALSE) for cell in area) for n in possible) == kinds)
+
+    joined = model.flags(edge_between(*pair) for pair in adjacent_pairs(area))
+    for cell in area:
+        model.exactly_one(joined[edge_between(cell, other)] for other in neighbours(puzzle, cell) if other in value)
+    laid: dict[frozenset[int], list[Lit]] = {}
+    for first, second in adjacent_pairs(area):
+        for one, here in value[first].items():
+            for other, there in value[second].items():
+                domino = model.all_of([joined[edge_between(first, second)], here, there])
+                laid.setdefault(frozenset({one, other}), []).append(domino)
+    for numbers, places in laid.items():
+        if len(numbers) == 1 and not doubles:
+            model.require(count(places) == 0)
+        elif model.modifier:
+            model.at_most_one(places)
+        else:
+            model.exactly_one(places)
+    return Regions(joined, holes=frozenset(cells_without(puzzle, area)))
+
+
+def tiled_cells(puzzle: Puzzle) -> list[Cell]:
+    white, numbered = cells_without(puzzle, cells_with(puzzle, Symbol.BLOCK)), sorted(written_cells(puzzle))
+    return numbered if not _holds_a_set(len(white)) or _is_whole_set(_printed_values(puzzle)) else white
+
+
+def _printed_values(puzzle: Puzzle) -> list[int]:
+    return [n.value for clue in puzzle.clues.values() for n in clue.numbers if n.value is not None]
+
+
+def _holds_a_set(cells: int) -> bool:
+    return cells > 0 and cells == isqrt(cells) * (isqrt(cells) + 1)
+
+
+def _is_whole_set(values: list[int]) -> bool:
+    times = Counter(values)
+    return set(times.values()) in ({len(times) - 1}, {len(times) + 1})
+
+
+def numbers_make_a_set(puzzle: Puzzle) -> Iterator[str]:
+    cells, times = len(tiled_cells(puzzle)), Counter(_printed_values(puzzle))
+    if not _holds_a_set(cells):
+        yield f"no full set of dominoes has {cells} halves"
+    elif genre_by_id(puzzle.genre).modifier is None:
+        if len(times) - isqrt(cells) not in (0, 1):
+            yield f"no full set of dominoes has {cells} halves with {len(times)} different numbers"
+        elif extra := [value for value in times if times[value] > cells // len(times)]:
+            yield f"the grid has {extra[0]} in {times[extra[0]]} cells, but the set has it in {cells // len(times)}"
+
+
+GENRE = Genre(
+    id="domino-search",
+    name="Domino Search",
+    titles=("Domino Hunt", "Dominosa", "Domino Division"),
+    loose_titles=("Dominoes", "Dominos", "Domino"),
+    cues=(r"domino", r"divide|locate|find|reconstruct|removed|boundar|borders|edges|outline|dissect"),
+    twists=(
+        r"hexagon|triang",
+        r"\bsums?\b|\bloop\b|outside the grid (indicate|show|give)|\btwo (\w+ ){0,3}sets\b",
+        r"(neighbo\w+|touching|adjacent) (half|halves)",
+    ),
+    layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK})),
+    answer=Answer.REGIONS,
+    usual_key="contents",
+    checks=(numbers_make_a_set,),
+    rules=rules,
+)

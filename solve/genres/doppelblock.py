@@ -1,0 +1,58 @@
+"""Doppelblock: each row and column holds two black cells, and every number from 1 to the size less 2 once.
+
+A number outside is the sum of the numbers between the two black cells of its line.
+"""
+
+from collections.abc import Iterator
+
+from ..answers import Unknowns, values
+from ..expressions import count, weighted
+from ..genre import Answer, Genre
+from ..layout import Layout, Outside, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import outside_clues
+from ..rules.geometry import rows_and_columns
+from ..rules.latin import each_once, fill, given_numbers, givens_outside
+from ..rules.pairs import between_the_two, two_in_each_line
+from ..rules.shading import inverted, shade
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    numbers = range(1, puzzle.rows - 1)
+    black = shade(model, puzzle)
+    two_in_each_line(model, puzzle, black)
+    grid = fill(model, puzzle, numbers, inverted(black))
+    each_once(model, grid, rows_and_columns(puzzle))
+    given_numbers(model, puzzle, grid)
+    for cells, clue in outside_clues(model, puzzle):
+        between = between_the_two(model, [black[cell] for cell in cells])
+        summed = model.flags(numbers)
+        for cell, lit in zip(cells, between, strict=True):
+            for number in numbers:
+                model.require_same(summed[number], lit, when=grid[cell][number])
+        model.require(count(summed.values()) == count(between))  # implied, but quicker said outright
+        model.require(weighted(summed) == model.number(clue.numbers[0]))
+    return values(grid)
+
+
+def givens_fit(puzzle: Puzzle) -> Iterator[str]:
+    if puzzle.rows < 3:
+        yield f"the grid is {puzzle.rows}x{puzzle.cols}, but Doppelblock needs at least 3x3"
+    else:
+        yield from givens_outside(puzzle, range(1, puzzle.rows - 1))
+
+
+GENRE = Genre(
+    id="doppelblock",
+    name="Doppelblock",
+    titles=("Doppel Block", "Double Block", "Doubleblock"),
+    loose_titles=("Smashed Sums", "Between Sums", "Sandwich"),
+    cues=(r"\bsums?\b|\btotals?\b", r"between", r"\btwo\b (\w+ ){0,2}(black|shaded|empty|blank|cells|squares)"),
+    twists=(r"hexagon|triang", r"diagonal|\bproducts?\b|skyscraper|unknown|\bregions?\b"),
+    layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.SHADED}), outside=Outside.COUNT, square=True),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    checks=(givens_fit,),
+    rules=rules,
+)

@@ -1,0 +1,39 @@
+"""Fillomino: divide the grid into regions, so that no two of one size share an edge.
+
+A number is the size of its region, which may hold any number of clues, or none. A given border parts two regions.
+"""
+
+from ..answers import Unknowns
+from ..genre import Answer, Genre
+from ..layout import Borders, Layout, Writing
+from ..model import Model
+from ..puzzle import ANY_NUMBER, Puzzle
+from ..rules.clues import cell_numbers
+from ..rules.sizes import RegionSizes, divide_by_size
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    possible = range(1, len(puzzle.cells) + 1)
+    given = {cell: model.cases(size, possible) for cell, size in cell_numbers(model, puzzle) if size != ANY_NUMBER}
+    joined = divide_by_size(model, puzzle, given)
+    model.require_all(~joined[edge] for edge in puzzle.borders if edge in joined)
+    return RegionSizes(joined)
+
+
+GENRE = Genre(
+    id="fillomino",
+    name="Fillomino",
+    titles=("Filomino", "Allied Occupation"),
+    loose_titles=("Area Occupation", "Polyominous", "Polyominoes", "Filling"),
+    cues=(r"(same|equal) (size|area|number of)", r"touch|adjacent|share|neighbo"),
+    twists=(
+        r"hexagon|triang",
+        r"rectang\w+ (shape|region|area)|(be|form|is|are) (an? )?rectang",
+        r"\b2 ?[x×] ?2\b|\bsnake|checker|\bsums?\b|consecutive (size|number|area)|inequalit",
+        r"(same|different|distinct|identical) shapes?",
+    ),
+    layout=Layout(writing=Writing.NUMBER, borders=Borders.WALLS),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    rules=rules,
+)

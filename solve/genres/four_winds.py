@@ -1,0 +1,56 @@
+"""Four Winds: draw straight lines from the numbers, so that each empty cell is on exactly one.
+
+A number counts the cells that its lines cover, without its own. Black cells are not part of the grid.
+"""
+
+from itertools import pairwise
+
+from ..answers import Regions, Unknowns
+from ..expressions import Lit
+from ..genre import Answer, Genre
+from ..grid import ORTHOGONAL, Cell, Point
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import cell_numbers, written_cells
+from ..rules.counts import require_count
+from ..rules.geometry import cells_with, cells_without, edge_between
+from ..rules.stretches import stretch_from
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    sources = written_cells(puzzle)
+    holes = frozenset(cells_with(puzzle, Symbol.BLOCK)).difference(sources)
+    stops = holes.union(sources)
+    covering: dict[Cell, list[Lit]] = {cell: [] for cell in cells_without(puzzle, stops)}
+    crossing: dict[Point, list[Lit]] = {}
+    for source, number in cell_numbers(model, puzzle):
+        lines = [model.flags(stretch_from(puzzle, source, way, stops)) for way in ORTHOGONAL]
+        require_count(model, (lit for line in lines for lit in line.values()), number)
+        for line in lines:
+            for nearer, cell in pairwise([source, *line]):
+                if nearer != source:
+                    model.require(line[nearer], when=line[cell])
+                covering[cell].append(line[cell])
+                crossing.setdefault(edge_between(nearer, cell), []).append(line[cell])
+    for covers in covering.values():
+        model.exactly_one(covers)
+    return Regions({edge: model.any_of(lines) for edge, lines in crossing.items()}, holes=holes)
+
+
+GENRE = Genre(
+    id="four-winds",
+    name="Four Winds",
+    titles=("4 Winds", "Eminent Domain", "Lichtstrahl"),
+    loose_titles=("Along the Lines", "Line Game", "Rays", "Beams"),
+    cues=(r"\blines?\b|\barrows?\b|\brays?\b", r"number", r"horizontal|orthogonal|straight"),
+    twists=(
+        r"hexagon|triang|diagonal",
+        r"\bparks?\b|(remains?|stays?|left) (empty|blank|unused)|(one|an) (empty|unused) (cell|square) in (each|every)",
+        r"\bproducts?\b|\bloop\b",
+    ),
+    layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK}), written_on=(Symbol.BLOCK,)),
+    answer=Answer.REGIONS,
+    usual_key="region-letters",
+    rules=rules,
+)

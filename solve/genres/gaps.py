@@ -1,0 +1,39 @@
+"""Gaps: put two stars in each row and column, so that no two touch, even at a corner.
+
+A number outside counts the empty cells between the two stars of its line.
+"""
+
+from ..answers import Unknowns, marked
+from ..genre import Answer, Genre
+from ..layout import Layout, Outside
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import outside_clues
+from ..rules.pairs import two_in_each_line
+from ..rules.shading import none_touching, shade
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    star = shade(model, puzzle)
+    two_in_each_line(model, puzzle, star)
+    none_touching(model, puzzle, star)
+    for cells, clue in outside_clues(model, puzzle):
+        for gap, case in model.cases(clue.numbers[0], range(len(cells) - 1)).items():
+            for at, cell in enumerate(cells):
+                partners = [cells[other] for other in (at - gap - 1, at + gap + 1) if 0 <= other < len(cells)]
+                model.require_any([star[other] for other in partners], when=[case, star[cell]])
+    return marked(star)
+
+
+GENRE = Genre(
+    id="gaps",
+    name="Gaps (No Touch)",
+    titles=("Star Gaps",),
+    loose_titles=("Gaps", "Gappy"),
+    cues=(r"\btwo\b|\b2\b", r"between", r"touch|diagonal|corner"),
+    twists=(r"hexagon|triang", r"\bsums? of\b|\bregions?\b", r"\b(can|may) touch"),
+    layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.COUNT, square=True),
+    answer=Answer.MARKED,
+    usual_key="first-column",
+    rules=rules,
+)

@@ -1,0 +1,80 @@
+"""Kakuro: put a digit from 1 to 9 in each white cell, none twice in an unbroken run of them.
+
+A clue above its cell's diagonal is the sum of the run to its right; one below, of the run under it.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations
+
+from ..answers import Unknowns, values
+from ..expressions import Lit
+from ..genre import Answer, Genre
+from ..grid import Cell, Direction
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import ANY_NUMBER, Number, Puzzle, Symbol
+from ..rules.geometry import cells_without, rows_and_columns
+from ..rules.latin import no_repeats
+from ..rules.stretches import stretch_from, stretches
+
+DIGITS = range(1, 10)
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    grid = {cell: model.choice(DIGITS) for cell in cells_without(puzzle, puzzle.clues)}
+    no_repeats(model, grid, stretches(rows_and_columns(puzzle), puzzle.clues))
+    for cell, _ in model.each(puzzle.clues):
+        for number, run in _sums(puzzle, cell):
+            _require_sum(model, [grid[other] for other in run], number)
+    return values(grid)
+
+
+def _sums(puzzle: Puzzle, cell: Cell) -> Iterator[tuple[Number, list[Cell]]]:
+    for number, way in zip(puzzle.clues[cell].numbers, (Direction.E, Direction.S), strict=False):
+        if number != ANY_NUMBER:
+            yield number, stretch_from(puzzle, cell, way, puzzle.clues)
+
+
+def _require_sum(model: Model, run: Sequence[Mapping[int, Lit]], printed: Number) -> None:
+    """Choosing among the sets of digits with that sum is much quicker than adding up."""
+    sets = _sets_by_sum(len(run))
+    chosen: dict[tuple[int, ...], Lit] = {}
+    for value, case in model.cases(printed, sets).items():
+        chosen |= model.choice(sets[value], when=case)
+    for digit in DIGITS:
+        absent = [lit for digits, lit in chosen.items() if digit not in digits]
+        model.exactly_one([*absent, *(cell[digit] for cell in run)])
+
+
+@cache
+def _sets_by_sum(size: int) -> dict[int, list[tuple[int, ...]]]:
+    sets: dict[int, list[tuple[int, ...]]] = {}
+    for digits in combinations(DIGITS, size):
+        sets.setdefault(sum(digits), []).append(digits)
+    return sets
+
+
+def sums_have_runs(puzzle: Puzzle) -> Iterator[str]:
+    for cell in puzzle.clues:
+        for number, run in _sums(puzzle, cell):
+            if not 0 < len(run) <= len(DIGITS):
+                yield f"the sum {number} at {cell} is for {len(run)} cells, but a run has from 1 to {len(DIGITS)}"
+
+
+GENRE = Genre(
+    id="kakuro",
+    name="Kakuro",
+    titles=("Cross Sums", "Kakro", "Cross Sum"),
+    cues=(r"\bsums?\b|\btotals?\b|add up",),
+    twists=(
+        r"hexagon|triangular grid",
+        r"\bproducts?\b|differ by|consecutive (digits|numbers) (can|may|must|are)|\b(odd|parity)\b",
+        r"(remains?|stays?|left) (empty|blank)|(shade|blacken) some|\b0 ?(-|to|through) ?9\b",
+    ),
+    layout=Layout(writing=Writing.SPLIT_SUMS, symbols=frozenset({Symbol.BLOCK}), written_on=(Symbol.BLOCK,)),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    checks=(sums_have_runs,),
+    rules=rules,
+)

@@ -1,0 +1,52 @@
+"""Kropki: each row and column holds every number from 1 to the size once.
+
+A white dot is between numbers that differ by 1, and a black dot where one is twice the other; 1 and 2 may have either.
+All dots are given: where there is none, neither holds.
+"""
+
+from collections.abc import Iterator
+
+from ..answers import Unknowns, values
+from ..genre import Answer, Genre
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.geometry import adjacent_pairs, edge_between
+from ..rules.latin import givens_fit_size, latin_square
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    grid = latin_square(model, puzzle)
+    for edge, pair in model.each({edge_between(*pair): pair for pair in adjacent_pairs(puzzle.cells)}):
+        dot = puzzle.points.get(edge)
+        for cell, other in (pair, pair[::-1]):
+            for value, lit in grid[cell].items():
+                model.require_any([there for n, there in grid[other].items() if _fits(dot, value, n)], when=lit)
+    return values(grid)
+
+
+def _fits(dot: Symbol | None, first: int, second: int) -> bool:
+    white, black = abs(first - second) == 1, first == 2 * second or second == 2 * first
+    if dot is None:
+        return not (white or black or first == second)
+    return white if dot is Symbol.WHITE_CIRCLE else black
+
+
+def dots_are_on_edges(puzzle: Puzzle) -> Iterator[str]:
+    for point in puzzle.points:
+        if len(point.cells) != 2:
+            yield f"the dot at {point} is not between two cells"
+
+
+GENRE = Genre(
+    id="kropki",
+    name="Kropki",
+    loose_titles=("Dots",),
+    cues=(r"\brows?\b", r"twice|double|half|ratio", r"consecutive|differ"),
+    twists=(r"hexagon|triang|three directions", r"not all (\w+ ){0,2}(dots|circles)|(remains?|left) (empty|blank)"),
+    layout=Layout(writing=Writing.NUMBER, points=frozenset({Symbol.WHITE_CIRCLE, Symbol.BLACK_CIRCLE}), square=True),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    checks=(givens_fit_size, dots_are_on_edges),
+    rules=rules,
+)

@@ -1,0 +1,73 @@
+"""LITS: shade one tetromino in each region, so that all form one connected wall with no 2x2 block.
+
+Two tetrominoes of the same shape, however turned or flipped, do not share an edge.
+"""
+
+from collections.abc import Iterator
+
+from ..answers import Unknowns, marked
+from ..expressions import FALSE, Lit
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Borders, Layout
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.connectivity import connected
+from ..rules.geometry import adjacent_pairs, cells_with, open_regions
+from ..rules.placement import placements
+from ..rules.rooms import has_regions
+from ..rules.shading import Shading, no_full_square, shade
+from ..shapes import TETROMINOES
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    wall = shade(model, puzzle, never=cells_with(puzzle, Symbol.BLOCK))
+    shape_of: dict[Cell, dict[str, Lit]] = {}
+    for _, region in model.each({region[0]: region for region in open_regions(puzzle)}):
+        shape_of |= dict.fromkeys(region, _one_tetromino(model, region, wall))
+    for first, second in adjacent_pairs(shape_of):
+        if shape_of[first] is not shape_of[second]:
+            for name, lit in shape_of[first].items():
+                model.forbid(wall[first], wall[second], lit, shape_of[second].get(name, FALSE))
+    no_full_square(model, puzzle, wall)
+    connected(model, wall)
+    return marked(wall)
+
+
+def _one_tetromino(model: Model, region: list[Cell], wall: Shading) -> dict[str, Lit]:
+    """Whether the region's shaded cells have each shape."""
+    ways = {name: [cells for cells, _ in placements(TETROMINOES[name], region)] for name in "LITS"}
+    laid = {name: [model.flag() for _ in ways[name]] for name in ways}
+    covering: dict[Cell, list[Lit]] = {cell: [] for cell in region}
+    for name in ways:
+        for cells, lit in zip(ways[name], laid[name], strict=True):
+            for cell in cells:
+                covering[cell].append(lit)
+    model.exactly_one(lit for lits in laid.values() for lit in lits)
+    for cell, covers in covering.items():
+        model.exactly_one([~wall[cell], *covers])
+    return {name: model.any_of(lits) for name, lits in laid.items()}
+
+
+def regions_have_room(puzzle: Puzzle) -> Iterator[str]:
+    for region in open_regions(puzzle):
+        if len(region) < 4:
+            yield f"the region at {region[0]} is too small for a tetromino"
+
+
+GENRE = Genre(
+    id="lits",
+    name="LITS",
+    titles=("Nuruomino",),
+    cues=(r"tetr[oa]mino|four|\b4\b", r"region|area|outlined"),
+    twists=(
+        r"hexagon|triang",
+        r"\b(two|2) tetr[oa]minoe?s (in|into|per) (each|every)|pent[oa]mino",
+        r"either no|(some|not all) (regions|areas) (may|can|will|contain)",
+    ),
+    layout=Layout(symbols=frozenset({Symbol.BLOCK, Symbol.CROSS}), borders=Borders.REGIONS),
+    answer=Answer.MARKED,
+    usual_key="two-letters",
+    checks=(has_regions, regions_have_room),
+    rules=rules,
+)

@@ -1,0 +1,47 @@
+"""Nanro: put numbers in some cells, which are connected and fill no 2x2 block.
+
+Each region has at least one, and each is the count of its region's numbers. Equal numbers do not meet across a border.
+"""
+
+from ..answers import Unknowns, values
+from ..expressions import FALSE, Lit, count, weighted
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Borders, Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle
+from ..rules.connectivity import connected
+from ..rules.geometry import adjacent_pairs, edge_between
+from ..rules.latin import given_numbers
+from ..rules.rooms import has_regions
+from ..rules.shading import no_full_square, shade
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    filled = shade(model, puzzle)
+    grid: dict[Cell, dict[int, Lit]] = {}
+    for region in puzzle.regions():
+        number = model.choice(range(1, len(region) + 1))
+        model.require(count(filled[cell] for cell in region) == weighted(number))
+        grid |= {cell: {n: model.all_of([filled[cell], lit]) for n, lit in number.items()} for cell in region}
+    given_numbers(model, puzzle, grid)
+    for first, second in adjacent_pairs(puzzle.cells):
+        if edge_between(first, second) in puzzle.borders:
+            for value, lit in grid[first].items():
+                model.forbid(lit, grid[second].get(value, FALSE))
+    no_full_square(model, puzzle, filled)
+    connected(model, filled)
+    return values(grid)
+
+
+GENRE = Genre(
+    id="nanro",
+    name="Nanro",
+    cues=(r"region|area", r"connect"),
+    twists=(r"hexagon|triang", r"signpost|not necessarily (which|in)|(top|upper).left|\bloop\b"),
+    layout=Layout(writing=Writing.NUMBER, borders=Borders.REGIONS),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    checks=(has_regions,),
+    rules=rules,
+)

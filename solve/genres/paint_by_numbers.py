@@ -1,0 +1,63 @@
+"""Paint by Numbers: the numbers outside are the lengths of that line's shaded runs, in order.
+
+A line without numbers is empty if the rows' numbers add up to the same as the columns'; otherwise it is unconstrained.
+"""
+
+from ..answers import Unknowns, marked
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Layout, Outside
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import outside_sequences
+from ..rules.lengths import lengths_in_order
+from ..rules.shading import shade
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    shaded = shade(model, puzzle, never=() if model.modifier else _in_empty_lines(puzzle))
+    for cells, numbers in outside_sequences(model, puzzle):
+        lengths_in_order(model, [shaded[cell] for cell in cells], numbers)
+    return marked(shaded)
+
+
+def _in_empty_lines(puzzle: Puzzle) -> list[Cell]:
+    rows: dict[int, int] = {}
+    columns: dict[int, int] = {}
+    for line, clues in puzzle.outside.items():
+        lengths = [clue.numbers[0].value for clue in clues]
+        if None in lengths:
+            return []
+        if lengths:
+            (columns if line.side.heads_columns else rows)[line.position] = sum(filter(None, lengths))
+    if not rows or not columns or sum(rows.values()) != sum(columns.values()):
+        return []
+    return [cell for cell in puzzle.cells if cell.row not in rows or cell.col not in columns]
+
+
+GENRE = Genre(
+    id="paint-by-numbers",
+    name="Paint by Numbers",
+    titles=(
+        "Paint by Number",
+        "Nonogram",
+        "Nonograms",
+        "Paint it Black",
+        "Griddler",
+        "Griddlers",
+        "Hanjie",
+        "Picross",
+        "Pic-a-Pix",
+    ),
+    loose_titles=("Japanese Crossword", "Japanese Puzzle", "Pixel Puzzle"),
+    cues=(r"shade|black|paint|colou?r|fill", r"\brows?\b", r"consecutive|contiguous|groups?\b|blocks?\b|runs?\b"),
+    twists=(
+        r"hexagon|triang",
+        r"(any|no particular|random|increasing|ascending) order|not (\w+ ){0,3}order",
+        r"nine (cells|squares)|\bloop\b|different colou?rs|either (the )?(black|white|shaded)|asterisk",
+    ),
+    layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.SEQUENCE),
+    answer=Answer.MARKED,
+    usual_key="two-letters",
+    rules=rules,
+)

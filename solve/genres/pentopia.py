@@ -1,0 +1,66 @@
+"""Pentopia: place some of the shapes, each at most once, so that no two touch, even at a corner.
+
+A cell with arrows is in no shape. They show every way along its row and column in which a shape is nearest.
+The shapes are the twelve pentominoes, unless others are stated.
+"""
+
+from collections import Counter
+
+from ..answers import Unknowns, marked
+from ..expressions import FALSE, TRUE, Lit, count
+from ..genre import Answer, Genre
+from ..grid import ORTHOGONAL, Cell, Direction
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import written_cells
+from ..rules.geometry import ray
+from ..rules.placement import placements
+from ..rules.shading import Shading, shade
+from ..shapes import PENTOMINOES, canonical
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    shaded = shade(model, puzzle, never=written_cells(puzzle))
+    _some_shapes_apart(model, puzzle, shaded)
+    for cell, arrows in model.each({cell: clue.arrows for cell, clue in puzzle.clues.items() if clue.arrows}):
+        _point_to_nearest(model, puzzle, shaded, cell, arrows)
+    return marked(shaded)
+
+
+def _some_shapes_apart(model: Model, puzzle: Puzzle, shaded: Shading) -> None:
+    covering: dict[Cell, list[Lit]] = {cell: [] for cell, lit in shaded.items() if lit != FALSE}
+    for shape, copies in Counter(map(canonical, puzzle.settings.shapes or PENTOMINOES.values())).items():
+        ways = {model.flag(): way for way in placements(shape, covering, corners=True)}
+        model.require(count(ways) <= copies)
+        for laid, (cells, halo) in ways.items():
+            model.require_all([~shaded[cell] for cell in halo], when=laid)
+            for cell in cells:
+                covering[cell].append(laid)
+    for cell, covers in covering.items():
+        model.exactly_one([~shaded[cell], *covers])
+
+
+def _point_to_nearest(model: Model, puzzle: Puzzle, shaded: Shading, cell: Cell, arrows: tuple[Direction, ...]) -> None:
+    none_nearer = TRUE
+    for distance in range(1, min(len(ray(puzzle, cell, way)) for way in arrows) + 1):
+        found = shaded[cell.step(arrows[0], distance)]
+        for way in ORTHOGONAL:
+            there = shaded.get(cell.step(way, distance), FALSE)
+            model.require_same(there, found if way in arrows else FALSE, when=none_nearer)
+        none_nearer = model.all_of([none_nearer, ~found])
+    model.forbid(none_nearer)
+
+
+GENRE = Genre(
+    id="pentopia",
+    name="Pentopia",
+    titles=("Pentominoes (Myopia)", "Pentomino (Myopia)"),
+    cues=(r"pent[oa]mino|shapes?\b", r"arrow", r"closest|nearest"),
+    twists=(r"hexagon|triang", r"\b(can|may) (touch|cover)|transparent|(not|n't) be (reflect|mirror|flip|rotat)"),
+    layout=Layout(writing=Writing.ARROWS, symbols=frozenset({Symbol.CROSS})),
+    answer=Answer.MARKED,
+    usual_key="shape-letters",
+    accepts=frozenset({"shapes"}),
+    rules=rules,
+)

@@ -1,0 +1,41 @@
+"""Ripple Effect: each region holds every number from 1 to its size once.
+
+Between two equal numbers in a row or column lie at least that many cells. Black cells stay empty, but count.
+"""
+
+from ..answers import Unknowns, values
+from ..genre import Answer, Genre
+from ..layout import Borders, Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.geometry import open_regions, rows_and_columns
+from ..rules.latin import each_once, given_numbers
+from ..rules.rooms import has_regions
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    regions = open_regions(puzzle)
+    grid = {cell: model.choice(range(1, len(region) + 1)) for region in regions for cell in region}
+    each_once(model, grid, regions)
+    given_numbers(model, puzzle, grid)
+    for line in rows_and_columns(puzzle):
+        options = [grid.get(cell, {}) for cell in line]
+        for value in range(1, max(map(len, options)) + 1):
+            for start in range(max(1, len(line) - value)):
+                model.at_most_one(cell[value] for cell in options[start : start + value + 1] if value in cell)
+    return values(grid)
+
+
+GENRE = Genre(
+    id="ripple-effect",
+    name="Ripple Effect",
+    titles=("Hakyuu", "Hakyu", "Hakyuu Kouka", "Seismic"),
+    loose_titles=("Ripple", "Ripples"),
+    cues=(r"region|area|room|outlined", r"between|distance|separated|apart"),
+    twists=(r"hexagon|triang", r"diagonal|\barrows?\b|(remains?|left) (empty|blank)"),
+    layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK}), borders=Borders.REGIONS),
+    answer=Answer.VALUES,
+    usual_key="contents",
+    checks=(has_regions,),
+    rules=rules,
+)

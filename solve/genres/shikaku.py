@@ -1,0 +1,69 @@
+"""Shikaku: divide the grid into rectangles, each with one number, which is its area.
+
+Black cells are not part of the grid.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ..answers import Regions, Unknowns
+from ..expressions import Lit
+from ..genre import Answer, Genre
+from ..grid import Cell, Direction, Point
+from ..layout import Layout, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import cell_numbers
+from ..rules.geometry import adjacent_pairs, cells_with, cells_without, edge_between
+from ..rules.stretches import stretch_from
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    holes = frozenset(cells_with(puzzle, Symbol.BLOCK))
+    covering: dict[Cell, list[Lit]] = {cell: [] for cell in cells_without(puzzle, holes)}
+    spanning: dict[Point, list[Lit]] = {}
+    for seed, number in cell_numbers(model, puzzle):
+        by_area: dict[int, list[tuple[range, range]]] = {}
+        for rows, cols in _rectangles(puzzle, seed):
+            by_area.setdefault(len(rows) * len(cols), []).append((rows, cols))
+        for area, case in model.cases(number, by_area).items():
+            for (rows, cols), lit in model.choice(by_area[area], when=case).items():
+                cells = [Cell(row, col) for row in rows for col in cols]
+                for cell in cells:
+                    covering[cell].append(lit)
+                for pair in adjacent_pairs(cells):
+                    spanning.setdefault(edge_between(*pair), []).append(lit)
+    for covers in covering.values():
+        model.exactly_one(covers)
+    return Regions({edge: model.any_of(rectangles) for edge, rectangles in spanning.items()}, holes=holes)
+
+
+def _rectangles(puzzle: Puzzle, seed: Cell) -> Iterator[tuple[range, range]]:
+    """The rows and columns of each rectangle that holds this clue and no other."""
+
+    def room(row: int, way: Direction) -> int:
+        return len(stretch_from(puzzle, Cell(row, seed.col), way, puzzle.clues))
+
+    highest, lowest = seed.row - room(seed.row, Direction.N), seed.row + room(seed.row, Direction.S)
+    west, east = ({row: room(row, way) for row in range(highest, lowest + 1)} for way in (Direction.W, Direction.E))
+    for top, bottom in product(range(highest, seed.row + 1), range(seed.row, lowest + 1)):
+        rows = range(top, bottom + 1)
+        for left, right in product(*(range(min(side[row] for row in rows) + 1) for side in (west, east))):
+            yield rows, range(seed.col - left, seed.col + right + 1)
+
+
+GENRE = Genre(
+    id="shikaku",
+    name="Shikaku",
+    titles=("Sikaku", "Shikaku ni Kire", "Divide by Box", "Divide by Squares"),
+    loose_titles=("Rectangles", "Cellblocks", "Cell Blocks"),
+    cues=(r"rectang", r"divide|split|partition|dissect", r"\barea\b|size|number of (cells|squares)|how many"),
+    twists=(
+        r"hexagon|triang",
+        r"perimeter|\bsums? of\b|L-shape|\bwrap|(exactly|contains?) two numbers|width (and|or|plus) height",
+    ),
+    layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK})),
+    answer=Answer.REGIONS,
+    usual_key="border-runs",
+    rules=rules,
+)

@@ -1,0 +1,103 @@
+"""Snake: shade a path, one cell wide, that does not touch itself, not even at a corner.
+
+A number outside counts the snake's cells in its line, and its length may be stated. Marked cells are on the snake and
+crossed ones are not. One or two circles are its ends; so are two shaded cells, if nothing else is marked.
+A number in the grid is that cell's place along the snake. The highest of several is an end, unless a length is stated.
+"""
+
+from ..answers import Unknowns, marked
+from ..expressions import Lit, count
+from ..genre import Answer, Genre
+from ..grid import Cell
+from ..layout import Layout, Outside, Writing
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import cell_numbers, symbol_cells, written_cells
+from ..rules.counts import line_counts
+from ..rules.geometry import cells_with, neighbours
+from ..rules.loops import loop_around
+from ..rules.shading import Shading, no_full_square, shade
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    snake = shade(model, puzzle)
+    end = model.flags(puzzle.cells)
+    for cell in puzzle.cells:
+        model.require(snake[cell], when=end[cell])
+        model.require(count([end[cell], *(snake[other] for other in neighbours(puzzle, cell))]) == 2, when=snake[cell])
+    model.require(count(end.values()) == 2)
+    no_full_square(model, puzzle, snake)
+    loop_around(model, puzzle, snake)  # one piece, which does not touch itself
+    line_counts(model, puzzle, snake)
+    if puzzle.settings.length:
+        model.require(count(snake.values()) == puzzle.settings.length)
+    ends = given_ends(puzzle)
+    for cell in symbol_cells(model, puzzle, Symbol.CIRCLE, Symbol.SHADED):
+        model.require(end[cell] if cell in ends else snake[cell])
+    if written_cells(puzzle):
+        _numbers_give_places(model, puzzle, snake)
+    return marked(snake)
+
+
+def given_ends(puzzle: Puzzle) -> list[Cell]:
+    if written_cells(puzzle):
+        return []
+    circles, shaded = cells_with(puzzle, Symbol.CIRCLE), cells_with(puzzle, Symbol.SHADED)
+    if circles:
+        return circles if len(circles) <= 2 else []
+    return shaded if len(shaded) == 2 else []
+
+
+def _numbers_give_places(model: Model, puzzle: Puzzle, snake: Shading) -> None:
+    place = {cell: model.integer(1, len(puzzle.cells)) for cell in puzzle.cells}
+    first = model.choice(puzzle.cells)
+    followed: dict[Cell, list[Lit]] = {cell: [] for cell in puzzle.cells}
+    for cell in puzzle.cells:
+        model.require(snake[cell], when=first[cell])
+        later = model.all_of([snake[cell], ~first[cell]])
+        model.require(place[cell] == 1, when=~later)
+        for before, lit in model.choice(neighbours(puzzle, cell), when=later).items():
+            model.require(place[cell] == place[before] + 1, when=lit)
+            followed[before].append(lit)
+    for cell, followers in followed.items():
+        model.at_most_one([~snake[cell], *followers])
+    for cell, number in cell_numbers(model, puzzle):
+        model.require(snake[cell])
+        model.require(place[cell] == model.number(number))
+    if len(numbered := written_cells(puzzle)) > 1 and not puzzle.settings.length:
+        model.require_any(~model.any_of(followed[cell]) for cell in numbered)
+
+
+GENRE = Genre(
+    id="snake",
+    name="Snake",
+    titles=(
+        "Snake (Ends)",
+        "Snake (with Ends)",
+        "Snake (Length)",
+        "Snake with Length",
+        "Snake (Length, Ends)",
+        "Snake (No Ends)",
+    ),
+    loose_titles=("Snake", "Serpent", "Schlange", "Tunnel"),
+    cues=(r"snake|path|serpent|tunnel", r"touch|adjacent", r"\brows?\b"),
+    twists=(
+        r"hexagon|triang",
+        r"\b(can|may) touch itself",
+        r"every (second|third|fourth|other|\d)|\bstriped?\b|\bwrap|toroid",
+        r"\bregions?\b|\barrows?\b|\bsums? of\b|\b(two|three|several|multiple) snakes",
+        r"(neighbo\w+|surrounding) (cells|squares)|lengths of|first (\w+ )?(block|segment|group)",
+        r"\b(black|blackened|blocked) (cells|squares) (are not|cannot|can't|may not|must not)",
+        r"(not|n't) (\w+ ){0,3}(black|blocked) (cells?|squares?)",
+    ),
+    layout=Layout(
+        writing=Writing.NUMBER,
+        symbols=frozenset({Symbol.SHADED, Symbol.CIRCLE, Symbol.CROSS}),
+        written_on=(Symbol.CIRCLE, Symbol.SHADED),
+        outside=Outside.COUNT,
+    ),
+    answer=Answer.MARKED,
+    usual_key="two-letters",
+    accepts=frozenset({"length"}),
+    rules=rules,
+)

@@ -1,0 +1,50 @@
+"""Statue Park: place each shape once, turned or flipped at will. No two share an edge, and the rest is connected.
+
+A black circle is in a shape, and a white circle is not.
+"""
+
+from ..answers import Unknowns, marked
+from ..genre import Answer, Genre
+from ..layout import Layout
+from ..model import Model
+from ..puzzle import Puzzle, Settings, Symbol
+from ..rules.clues import symbol_cells
+from ..rules.connectivity import connected
+from ..rules.geometry import cells_with
+from ..rules.placement import place_apart
+from ..rules.shading import inverted, shade
+from ..shapes import PENTOMINOES, TETROMINOES
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    statue = shade(model, puzzle, never=cells_with(puzzle, Symbol.WHITE_CIRCLE))
+    for cell in symbol_cells(model, puzzle, Symbol.BLACK_CIRCLE):
+        model.require(statue[cell])
+    place_apart(model, statue, puzzle.settings.shapes or (), corners_may_touch=True)
+    connected(model, inverted(statue))
+    return marked(statue)
+
+
+def guesses(puzzle: Puzzle) -> list[Settings]:
+    """The usual banks that would cover from a quarter to half of the grid, the fullest first."""
+    banks = (tuple(PENTOMINOES.values()), tuple(TETROMINOES.values()) * 2, tuple(TETROMINOES.values()))
+    return [Settings(shapes=bank) for bank in banks if 0.25 <= sum(map(len, bank)) / len(puzzle.cells) <= 0.5]
+
+
+GENRE = Genre(
+    id="statue-park",
+    name="Statue Park",
+    cues=(r"shapes?\b|pent[oa]mino|tetr[oa]mino|pieces?\b", r"connect"),
+    twists=(
+        r"hexagon|triang",
+        r"(not|n't|never|no|without) (be )?(reflect|mirror|flip|rotat)\w*(?! or)",
+        r"(reflect|mirror|flip|rotat)\w* (is|are) (not|forbidden)",
+        r"\bloop\b|\b2 ?[x×] ?2\b",
+    ),
+    layout=Layout(symbols=frozenset({Symbol.BLACK_CIRCLE, Symbol.WHITE_CIRCLE, Symbol.CROSS})),
+    answer=Answer.MARKED,
+    usual_key="two-letters",
+    needs=frozenset({"shapes"}),
+    guesses=guesses,
+    rules=rules,
+)

@@ -1,0 +1,55 @@
+"""Yin-Yang: put a black or a white stone in each cell. Each colour is connected, and no 2x2 block is of one colour."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..answers import Unknowns, marked
+from ..expressions import count
+from ..genre import Answer, Genre
+from ..layout import Layout
+from ..model import Model
+from ..puzzle import Puzzle, Symbol
+from ..rules.clues import symbol_cells
+from ..rules.geometry import columns, rows
+from ..rules.loops import loop_around
+from ..rules.shading import inverted, no_full_square, shade
+
+STONES = (Symbol.BLACK_CIRCLE, Symbol.WHITE_CIRCLE)
+
+
+def rules(model: Model, puzzle: Puzzle) -> Unknowns:
+    black = shade(model, puzzle)
+    for cell in symbol_cells(model, puzzle, *STONES):
+        model.require(black[cell] if puzzle.clues[cell].symbol is Symbol.BLACK_CIRCLE else ~black[cell])
+    no_full_square(model, puzzle, black)
+    no_full_square(model, puzzle, inverted(black))
+    # Both are connected just if the colour that lacks the first corner has one outline, and one stretch of the frame.
+    corner = black[puzzle.cells[0]]
+    loop_around(model, puzzle, {cell: model.differ(lit, corner) for cell, lit in black.items()})
+    sides = [lines[at] for lines in (rows(puzzle), columns(puzzle)) for at in (0, -1)]
+    changes = [model.differ(black[a], black[b]) for side in sides for a, b in pairwise(side)]
+    model.require(count(changes) <= 2)
+    return marked(black)
+
+
+def is_wide_enough(puzzle: Puzzle) -> Iterator[str]:
+    if min(puzzle.rows, puzzle.cols) < 2:
+        yield f"the grid is {puzzle.rows}x{puzzle.cols}, but Yin-Yang needs at least 2x2"
+
+
+GENRE = Genre(
+    id="yin-yang",
+    name="Yin-Yang",
+    titles=("Yin Yang", "Yin and Yang", "Ying Yang", "Shiromaru-Kuromaru"),
+    loose_titles=("Black and White", "Black or White"),
+    cues=(r"black|shade", r"connect", r"\b2 ?[x×] ?2\b|two.by.two"),
+    twists=(
+        r"hexagon|triang",
+        r"(equal|same) (number|amount) of|\bswiss\b|\bplus\b|outlined|\bwrap|three colou?rs",
+    ),
+    layout=Layout(symbols=frozenset(STONES)),
+    answer=Answer.MARKED,
+    usual_key="two-letters",
+    checks=(is_wide_enough,),
+    rules=rules,
+)

@@ -1,0 +1,151 @@
+"""A division into regions of which no two of one size share an edge."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ..answers import Regions, Tokens, Truth
+from ..expressions import FALSE, Lit, Sum, count, total
+from ..grid import ORTHOGONAL, Cell, Point
+from ..model import Model
+from ..puzzle import Puzzle
+from .geometry import adjacent_pairs, beside, edge_between, neighbours
+from .growth import grow, steps_from
+
+_SMALL = (1, 2, 3)  # a cell's joined edges and its neighbours' tell these sizes
+_UNNAMED = 0  # stands for the size of a larger region that holds no clue
+
+Sizes = Mapping[Cell, Mapping[int, Lit]]
+
+
+@dataclass(frozen=True)
+class RegionSizes:
+    """Each cell's token is the size of its region."""
+
+    joined: Mapping[Point, Lit]
+
+    def tokens(self, truth: Truth, cells: Iterable[Cell]) -> Tokens:
+        labels = Regions(self.joined).tokens(truth, cells)
+        sizes = Counter(labels.values())
+        return {cell: str(sizes[label]) for cell, label in labels.items()}
+
+    def pins(self, tokens: Tokens, cells: Iterable[Cell]) -> list[Lit]:
+        """A cell counts as the same only if its whole region is."""
+        labels: dict[Cell, str] = {}
+        for first, token in tokens.items():
+            if first not in labels:
+                region = steps_from(first, {cell for cell in tokens if tokens[cell] == token}, len(tokens))
+                if str(len(region)) != token:
+                    return [FALSE]
+                labels |= dict.fromkeys(region, str(first))
+        return Regions(self.joined).pins(labels, cells)
+
+
+def divide_by_size(model: Model, puzzle: Puzzle, given: Sizes) -> dict[Point, Lit]:
+    """Whether each edge is joined. A given cell's region has the size that is chosen for it."""
+    reach = {seed: _reach(puzzle, given, seed) for seed, sizes in given.items() if max(sizes, default=0) > _SMALL[-1]}
+    options = {cell: {*_SMALL, _UNNAMED} for cell in puzzle.cells}
+    for seed, steps in reach.items():
+        for cell, distance in steps.items():
+            options[cell].update(size for size in given[seed] if size > distance)
+    size = {cell: given[cell] if cell in given else model.choice(sorted(options[cell])) for cell in puzzle.cells}
+    joined = _joined_where_equal(model, size)
+    _small_regions(model, size, joined)
+    _clued_regions(model, size, joined, reach)
+    _unnamed_regions(model, puzzle, size, joined)
+    return joined
+
+
+def _reach(puzzle: Puzzle, given: Sizes, seed: Cell) -> dict[Cell, int]:
+    """A region takes in no clue of another size, and lies beside none of its own without taking it in."""
+    unlike = {cell for cell, sizes in given.items() if sizes.keys().isdisjoint(given[seed])}
+    return steps_from(seed, set(puzzle.cells) - unlike, max(given[seed]) - 1)
+
+
+def _joined_where_equal(model: Model, size: Sizes) -> dict[Point, Lit]:
+    joined = {}
+    for first, second in adjacent_pairs(size):
+        joined[edge_between(first, second)] = lit = model.flag()
+        for value in {*size[first], *size[second]}:
+            one, other = size[first].get(value, FALSE), size[second].get(value, FALSE)
+            model.require(one, when=[lit, other])
+            model.require(other, when=[lit, one])
+            if value != _UNNAMED:
+                model.require(lit, when=[one, other])
+    return joined
+
+
+def _links(joined: Mapping[Point, Lit], cell: Cell) -> dict[Cell, Lit]:
+    return {cell.step(way): joined[edge] for way in ORTHOGONAL if (edge := cell.edge(way)) in joined}
+
+
+def _small_regions(model: Model, size: Sizes, joined: Mapping[Point, Lit]) -> None:
+    """Three cells are a middle with two links and two ends with one."""
+    middle = {cell: model.flag() if 3 in size[cell] else FALSE for cell in size}
+    for cell, options in size.items():
+        links = _links(joined, cell)
+        one, two, three = (options.get(value, FALSE) for value in _SMALL)
+        model.require_all([~lit for lit in links.values()], when=one)
+        model.require_any(links.values(), when=~one)
+        model.exactly_one(links.values(), when=two)
+        model.require(three, when=middle[cell])
+        model.require(count(links.values()) == 2, when=middle[cell])
+        model.at_most_one(links.values(), when=[three, ~middle[cell]])
+        for other, lit in links.items():
+            if cell < other:
+                model.require_same(middle[cell], ~middle[other], when=[three, lit])
+
+
+def _clued_regions(
+    model: Model, size: Sizes, joined: Mapping[Point, Lit], reach: Mapping[Cell, Mapping[Cell, int]]
+) -> None:
+    reasons: dict[tuple[Cell, int], list[Lit]] = {}
+    for seed, steps in reach.items():
+        if any(other < seed and size.get(other) == size[seed] for other in beside(seed) if other in reach):
+            continue  # surely in one region with that clue
+        member = grow(model, steps, size[seed])
+        for cell, lit in member.items():
+            for value, case in size[seed].items():
+                model.require(size[cell].get(value, FALSE), when=[lit, case])
+                reasons.setdefault((cell, value), []).append(lit)
+            for other, link in _links(joined, cell).items():
+                model.require(member.get(other, FALSE), when=[lit, link])
+    for cell, options in size.items():
+        for value, lit in options.items():
+            if value > _SMALL[-1]:
+                model.require_any(reasons.get((cell, value), []), when=lit)
+
+
+def _unnamed_regions(model: Model, puzzle: Puzzle, size: Sizes, joined: Mapping[Point, Lit]) -> None:
+    """Each is a tree along which the cells are counted up to its root."""
+    free = {cell for cell in size if _UNNAMED in size[cell]}
+    room: dict[Cell, int] = {}
+    for cell in sorted(free):
+        if cell not in room:
+            area = steps_from(cell, free, len(free))
+            room |= dict.fromkeys(area, len(area))
+    unnamed = {cell: size[cell][_UNNAMED] for cell in room}
+    extent = {cell: model.integer(0, most) for cell, most in room.items()}
+    handed: dict[tuple[Cell, Cell], Sum] = {
+        (cell, other): model.integer(0, room[cell]) for cell in room for other in beside(cell) if other in room
+    }
+    for cell, lit in unnamed.items():
+        near = [other for other in beside(cell) if other in room]
+        model.require(extent[cell] > _SMALL[-1], when=lit)
+        model.require(extent[cell] == 0, when=~lit)
+        gathered = total(handed[other, cell] for other in near) + 1
+        for parent, chosen in model.choice([cell, *near], when=lit).items():
+            if parent == cell:
+                model.require(extent[cell] == gathered, when=chosen)
+            else:
+                model.require(joined[edge_between(cell, parent)], when=chosen)
+                model.require(handed[cell, parent] == gathered, when=chosen)
+                model.require(handed[cell, parent] == 0, when=~chosen)
+        for other in neighbours(puzzle, cell):
+            link = joined[edge_between(cell, other)]
+            if cell < other and other in room:
+                model.require(extent[cell] == extent[other], when=link)
+                model.require(extent[cell] != extent[other], when=[lit, ~link])
+            for value, case in size[other].items():
+                if _SMALL[-1] < value <= room[cell]:
+                    model.require(extent[cell] != value, when=case)
