@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ..errors import GridkeyError
+from ..report.printable import printable
 from .arguments import build_parser
 
 INTERRUPTED = 130
@@ -22,15 +23,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = import_module(f".{arguments.command}", __name__).run(arguments)
         sys.stdout.flush()
     except GridkeyError as error:
-        from .console import print_error
-
         print_error(str(error))
         return error.exit_status
     except KeyboardInterrupt:
-        print("gridkey: interrupted", file=sys.stderr)
+        print_error("interrupted")
         return INTERRUPTED
     except BrokenPipeError:
         # Python would meet the closed pipe again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     return status
+
+
+def print_error(message: str) -> None:
+    print(f"gridkey: {printable(message)}", file=sys.stderr)

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from ..errors import GridkeyError, InputError, UsageError
 from ..ocr.load.kinds import PAGE_SUFFIXES
+from ..report.printable import printable
 from ..report.regression.changes import changes_between
 from ..report.regression.expected import SUFFIX, Expected, read_expected, result_to_entry, write_expected
 from ..report.regression.junit import Verdict, verdicts_to_junit
-from ..report.wording import counted, failure_message, printable
+from ..report.wording import counted, failure_message
 from .arguments import reading_options_to_words, words_to_reading_options
 from .files import check_output, write_whole
 from .inputs import Input, arguments_to_options, files_in, is_folder, solve_inputs

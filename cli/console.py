@@ -6,11 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ..report.model import Report
-from ..report.wording import failure_message, printable
-
-
-def print_error(message: str) -> None:
-    print(f"gridkey: {printable(message)}", file=sys.stderr)
+from ..report.wording import failure_message
+from . import print_error
 
 
 def print_failures(report: Report) -> None:

@@ -14,7 +14,7 @@ from ..ocr.load import Kind, open_document, sniff
 from ..ocr.load.kinds import PAGE_SUFFIXES
 from ..pipeline import Options, solve_files, solve_puzzle
 from ..report.model import Failure, Report
-from ..report.wording import printable
+from ..report.printable import printable
 from ..solve.keys import parse_key_format
 from ..solve.links import is_url, url_to_puzzle
 from ..solve.registry import genre_by_id

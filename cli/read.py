@@ -9,11 +9,13 @@ from pathlib import Path
 
 from ..errors import UsageError
 from ..report.model import Result, Role
+from ..report.printable import printable
 from ..report.saved import is_partly_read, result_to_text
-from ..report.wording import heading_of, printable
+from ..report.wording import heading_of
 from ..solve.links import is_url
 from ..solve.text import SUFFIX
-from .console import print_error, print_failures
+from . import print_error
+from .console import print_failures
 from .files import check_output, write_whole
 from .inputs import arguments_to_options, find_inputs, solve_inputs
 

@@ -3,7 +3,8 @@
 from .figure.compose import figure_marks
 from .figure.terminal import marks_to_terminal
 from .model import Report
-from .wording import heading_of, printable
+from .printable import printable
+from .wording import heading_of
 
 
 def report_to_grids(report: Report, colour: bool = False) -> str:

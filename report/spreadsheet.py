@@ -4,7 +4,8 @@ import csv
 import io
 
 from .model import Report, Result
-from .wording import key_origin, notes_on, printable
+from .printable import printable
+from .wording import key_origin, notes_on
 
 COLUMNS = "source page number title genre role points status key from example notes".split()  # noqa: SIM905
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")

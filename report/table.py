@@ -6,19 +6,11 @@ from itertools import groupby
 
 from ..solve.outcome import Status
 from .model import Confirmation, Report, Result, Role
-from .wording import (
-    CONFIRMATION_WORDS,
-    heading_of,
-    key_origin,
-    mismatch_warning,
-    notes_on,
-    printable,
-    summary_of,
-    title_of,
-)
+from .printable import printable
+from .wording import CONFIRMATION_WORDS, heading_of, key_origin, mismatch_warning, notes_on, summary_of, title_of
 
-HEADER = ("No.", "Page", "Title", "Points", "Status", "Key", "From", "Example")
-LONGEST_TITLE = 44
+HEADER = ("File", "No.", "Page", "Title", "Points", "Status", "Key", "From", "Example")
+LONGEST_NAME = 49
 # An instruction booklet may hold dozens of unknown genres, which would bury the rest.
 MOST_UNSUPPORTED_ROWS = 5
 NOTE_INDENT = " " * 6
@@ -27,10 +19,23 @@ BOLD_RED, PLAIN = "\x1b[1;31m", "\x1b[0m"
 
 def report_to_table(report: Report, width: int = 100, colour: bool = False) -> str:
     blocks = [
-        [printable(source), *_source_lines(list(results), width, colour)]
-        for source, results in groupby(report.puzzles, key=lambda result: result.source)
+        [printable(source)] * bool(source) + _section_lines(results, width, colour)
+        for source, results in sections_of(report)
     ]
     return "\n\n".join("\n".join(lines) for lines in [*blocks, [summary_of(report)]])
+
+
+def sections_of(report: Report) -> list[tuple[str, list[Result]]]:
+    """The results under each source's name. A run of files with one puzzle each shares a section without a name."""
+    sources = [list(results) for _, results in groupby(report.puzzles, key=lambda result: result.source)]
+    sections = []
+    for single, group in groupby(sources, key=lambda results: len(results) == 1):
+        run = list(group)
+        if single and len(run) > 1:
+            sections.append(("", [results[0] for results in run]))
+        else:
+            sections += [(results[0].source, results) for results in run]
+    return sections
 
 
 def results_worth_a_row(results: Sequence[Result]) -> list[Result]:
@@ -47,25 +52,38 @@ def results_worth_a_row(results: Sequence[Result]) -> list[Result]:
     ]
 
 
-def result_to_row(result: Result) -> tuple[str, ...]:
-    """The texts under HEADER."""
-    title = printable(title_of(result))
+def results_to_rows(results: Sequence[Result]) -> list[dict[str, str]]:
+    """Each result's texts by the names in HEADER, without the columns that say nothing."""
+    several = len({result.source for result in results}) > 1
+    paged = any(result.page > 1 for result in results)
+    rows = [dict(zip(HEADER, map(printable, _texts(result, several, paged)), strict=True)) for result in results]
+    columns = [column for column in HEADER if any(row[column] for row in rows)]
+    return [{column: row[column] for column in columns} for row in rows]
+
+
+def _texts(result: Result, with_file: bool, with_page: bool) -> tuple[str, ...]:
     return (
-        printable(result.number or ""),
-        str(result.page),
-        title if len(title) <= LONGEST_TITLE else f"{title[: LONGEST_TITLE - 13]}...{title[-10:]}",
+        _shortened(result.source) if with_file else "",
+        result.number or "",
+        str(result.page) if with_page else "",
+        _shortened(title_of(result)),
         str(result.points) if result.points is not None and result.role is Role.PUZZLE else "",
         result.status.value,
-        printable(result.key or ""),
+        result.key or "",
         key_origin(result),
         CONFIRMATION_WORDS[result.confirmation],
     )
 
 
-def _source_lines(results: Sequence[Result], width: int, colour: bool) -> list[str]:
+def _shortened(text: str) -> str:
+    half = LONGEST_NAME // 2 - 1
+    return text if len(text) <= LONGEST_NAME else f"{text[:half]}...{text[-half:]}"
+
+
+def _section_lines(results: Sequence[Result], width: int, colour: bool) -> list[str]:
     shown = results_worth_a_row(results)
     unsupported = [result for result in shown if result.status is Status.UNSUPPORTED]
-    folded = len(unsupported) > MOST_UNSUPPORTED_ROWS
+    folded = len(unsupported) > MOST_UNSUPPORTED_ROWS and len({result.source for result in results}) == 1
     lines = _table_lines([result for result in shown if not (folded and result.status is Status.UNSUPPORTED)], width)
     if folded:
         headings = "; ".join(dict.fromkeys(heading_of(result).removesuffix(" (example)") for result in unsupported))
@@ -77,17 +95,16 @@ def _source_lines(results: Sequence[Result], width: int, colour: bool) -> list[s
 
 
 def _table_lines(results: Sequence[Result], width: int) -> list[str]:
-    rows = [result_to_row(result) for result in results]
-    widths = {
-        column: max(len(row[column]) for row in [HEADER, *rows])
-        for column in range(len(HEADER))
-        if any(row[column] for row in rows)
-    }
+    rows = results_to_rows(results)
+    if not rows:
+        return []
+    header = {column: column for column in rows[0]}
+    widths = {column: max(len(row[column]) for row in [header, *rows]) for column in header}
 
-    def aligned(row: Sequence[str]) -> str:
+    def aligned(row: dict[str, str]) -> str:
         return "  ".join(row[column].ljust(size) for column, size in widths.items()).rstrip()
 
-    lines = [aligned(HEADER)] if rows else []
+    lines = [aligned(header)]
     for result, row in zip(results, rows, strict=True):
         lines.append(aligned(row))
         lines += [line for note in notes_on(result) for line in _wrapped(note, width, NOTE_INDENT)]

@@ -1,15 +1,13 @@
-"""The phrases that every output shares, and the cleaning of text that came from a booklet."""
+"""The phrases that every output shares."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
 from ..solve.outcome import Place, Status
+from ..solve.registry import genre_by_id
 from .model import Confirmation, Failure, Report, Result, Role
 
 PLACES_NAMED = 12
-# Control codes, direction overrides, line separators, surrogates, private and unassigned code points.
-UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cf", "Zl", "Zp", "Cs", "Co", "Cn"})
 CONFIRMATION_WORDS = {
     Confirmation.CONFIRMED: "confirmed",
     Confirmation.MISMATCH: "MISMATCH",
@@ -17,23 +15,12 @@ CONFIRMATION_WORDS = {
 }
 
 
-def printable(text: str) -> str:
-    """One line with nothing in it that a terminal or an XML parser would act on."""
-    return "".join(map(_printable_character, text))
-
-
-def _printable_character(character: str) -> str:
-    if character in "\t\r\n":
-        return " "
-    return "?" if unicodedata.category(character) in UNPRINTABLE_CATEGORIES else character
-
-
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def title_of(result: Result) -> str:
-    title = result.title or result.genre or "Untitled"
+    title = result.title or (genre_by_id(result.genre).name if result.genre else "Untitled")
     return f"{title} (example)" if result.role is Role.EXAMPLE else title
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from ..wording import printable
+from ..printable import printable
 from .shapes import BASELINE_DROP, Bounds, Colour, Shape, Text
 
 # Browsers space letters badly at sizes below one pixel, so the drawing is enlarged.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ..wording import printable
+from ..printable import printable
 
 
 @dataclass(frozen=True)

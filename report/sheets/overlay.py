@@ -51,7 +51,7 @@ class InkMap:
 def draw_overlay(results: Sequence[Result], pixels: Image, width: float, height: float) -> pdfium.PdfDocument:
     """A transparent page of this size, in the units of `Result.corners`. `pixels` shows the page at any size."""
     sheet, ink = Sheet(width, height), InkMap(pixels, width, height)
-    placed = [(result, _placement_of(result)) for result in results if result.corners]
+    placed = [(result, Placement(result.corners)) for result in results if result.corners]
     for result, placement in placed:
         sheet.draw(marks_to_shapes(overlay_marks(result)), placement)
         ink.occupy([placement.to_page(point) for point in rectangle(*_extent(result, placement))])
@@ -66,12 +66,6 @@ def label_text(result: Result) -> str:
     if result.key and result.confirmation is Confirmation.MISMATCH:
         return f"{result.key} (example mismatch)"
     return result.key or ""
-
-
-def _placement_of(result: Result) -> Placement:
-    assert result.corners is not None
-    with_ring = result.puzzle is not None and len(result.corners) == result.puzzle.rows + 3
-    return Placement(result.corners, int(with_ring))
 
 
 def _extent(result: Result, placement: Placement) -> Bounds:

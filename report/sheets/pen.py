@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 from reportlab.pdfgen.canvas import Canvas
 
 from ..figure.shapes import BASELINE_DROP, Outline, Shape, Text
-from ..wording import printable
+from ..printable import printable
 from .placement import Placement
 
 FONT, PLAIN_FONT = "Helvetica-Bold", "Helvetica"

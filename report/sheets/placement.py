@@ -12,7 +12,6 @@ class Placement:
     """Maps lengths in cells to the page, cell by cell, so that drawings follow perspective and curl."""
 
     corners: Corners
-    inset: int = 0  # 1 where the corners include a ring of answer cells
 
     @classmethod
     def upright(cls, left: float, top: float, pitch: float) -> "Placement":
@@ -20,7 +19,7 @@ class Placement:
 
     def to_page(self, point: Xy) -> Xy:
         """Beyond the grid, its nearest cell is continued."""
-        x, y = point[0] + self.inset, point[1] + self.inset
+        x, y = point
         row = min(max(math.floor(y), 0), len(self.corners) - 2)
         col = min(max(math.floor(x), 0), len(self.corners[0]) - 2)
         top, bottom = (_between(*line[col : col + 2], x - col) for line in self.corners[row : row + 2])

@@ -2,8 +2,8 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import escape
-from itertools import groupby
 from pathlib import PurePath
 
 import pypdfium2 as pdfium
@@ -11,14 +11,17 @@ from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Table
 
+from ...solve.links import is_url
 from ..figure.render import BLUE, RED
 from ..model import Report, Result
-from ..table import HEADER, result_to_row, results_worth_a_row
+from ..table import results_to_rows, results_worth_a_row, sections_of
 from ..wording import failure_message, mismatch_warning, notes_on, summary_of
 from .pen import FONT, PLAIN_FONT, in_standard_font
 
 MARGIN = 36
-COLUMN_WIDTHS = (30, 30, 116, 34, 58, 136, 54, 53)
+TABLE_WIDTH = A4[0] - 2 * MARGIN - 12
+# Relative widths; other columns get 1.
+COLUMN_SHARES = {"File": 4, "Title": 4.2, "Status": 1.9, "Key": 5, "From": 1.9, "Example": 1.8, "Points": 1.2}
 # A table row cannot be split over pages.
 LONGEST_TEXT = 600
 BODY = ParagraphStyle("body", fontName=PLAIN_FONT, fontSize=8.5, leading=11)
@@ -33,29 +36,38 @@ TITLE = ParagraphStyle("title", STRONG, fontSize=18, leading=26)
 def draw_summary(report: Report) -> pdfium.PdfDocument:
     story = [_paragraph("Answer keys", TITLE), _paragraph(summary_of(report), BODY)]
     story += [_paragraph(failure_message(failure), WARNING) for failure in report.failures]
-    for source, results in groupby(report.puzzles, key=lambda result: result.source):
-        story += _source_section(source, list(results))
+    for source, results in sections_of(report):
+        story += _section(source, results)
     data = io.BytesIO()
     margins = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), MARGIN)
     SimpleDocTemplate(data, pagesize=A4, invariant=True, **margins).build(story)
     return pdfium.PdfDocument(data.getvalue())
 
 
-def _source_section(source: str, results: Sequence[Result]) -> Iterator[Flowable]:
-    yield _paragraph(source if "://" in source else PurePath(source).name, SOURCE)
+def _section(source: str, results: Sequence[Result]) -> Iterator[Flowable]:
+    yield _paragraph(_short_name(source), SOURCE)
     if warning := mismatch_warning(results):
         yield _paragraph(warning, WARNING)
-    rows = [[_paragraph(text, STRONG) for text in HEADER]]
+    shown = [replace(result, source=_short_name(result.source)) for result in results_worth_a_row(results)]
+    texts = results_to_rows(shown)
+    rows: list[list[Flowable | str]] = [[_paragraph(column, STRONG) for column in texts[0]]]
     style: list[tuple[object, ...]] = [("VALIGN", (0, 0), (-1, -1), "TOP")]
     style += [(padding, (0, 0), (-1, -1), 2) for padding in ("LEFTPADDING", "RIGHTPADDING")]
-    for result in results_worth_a_row(results):
+    title = list(texts[0]).index("Title")
+    for result, row in zip(shown, texts, strict=True):
         style.append(("LINEABOVE", (0, len(rows)), (-1, len(rows)), 0.4, "#bbbbbb"))
-        texts = zip(HEADER, result_to_row(result), strict=True)
-        rows.append([_paragraph(text, KEY if column == "Key" else BODY) for column, text in texts])
+        rows.append([_paragraph(text, KEY if column == "Key" else BODY) for column, text in row.items()])
         for note in notes_on(result):
-            style += [("SPAN", (2, len(rows)), (-1, len(rows))), ("TOPPADDING", (0, len(rows)), (-1, len(rows)), 0)]
-            rows.append(["", "", _paragraph(note, NOTE)])
-    yield Table(rows, colWidths=COLUMN_WIDTHS, style=style, repeatRows=1, hAlign="LEFT")
+            here = len(rows)
+            style += [("SPAN", (title, here), (-1, here)), ("TOPPADDING", (0, here), (-1, here), 0)]
+            rows.append([*[""] * title, _paragraph(note, NOTE)])
+    shares = [COLUMN_SHARES.get(column, 1) for column in texts[0]]
+    yield Table(rows, colWidths=[TABLE_WIDTH * share / sum(shares) for share in shares], style=style, repeatRows=1)
+
+
+def _short_name(source: str) -> str:
+    """A booklet is handed out, so it does not tell the folders that its files were in."""
+    return source if is_url(source) else PurePath(source).name
 
 
 def _paragraph(text: str, style: ParagraphStyle) -> Flowable:

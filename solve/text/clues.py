@@ -90,15 +90,25 @@ class Spelling:
         raise UsageError(f"`{word[:20]}` cannot stand here; write {self.hint}")
 
     @property
-    def hint(self) -> str:
-        """What may be written, in words."""
+    def signs(self) -> dict[str, Symbol]:
+        """The symbols that can stand alone, by their signs."""
+        alone = self.symbols - OPERATORS if self.writing is not Writing.NONE else self.symbols
+        return {self._signs_of(symbol)[0]: symbol for symbol in in_order(alone)}
+
+    @property
+    def writing_hint(self) -> str:
+        """What may be written, in words; empty if only symbols may stand here."""
         if self.sign_first:
-            return "a count with its sign, such as +2 or -1, or . for nothing"
-        writing = [WRITING_HINTS[self.writing]] if self.writing is not Writing.NONE else []
-        if writing and self.alphabet and not self.coded:
-            writing = [f"{writing[0]} (from {self.alphabet})"]
-        signs = [f"{self._signs_of(symbol)[0]} ({symbol.value})" for symbol in in_order(self.symbols)]
-        return ", ".join([*writing, *signs, "or . for nothing" if writing or signs else "only ."])
+            return "a count with its sign, such as +2 or -1"
+        hint = WRITING_HINTS.get(self.writing, "")
+        if len(self.written_on) > 1:
+            hint += f", then {' or '.join(self._signs_of(symbol)[0] for symbol in self.written_on)}"
+        return f"{hint} (from {self.alphabet})" if hint and self.alphabet and not self.coded else hint
+
+    @property
+    def hint(self) -> str:
+        choices = [self.writing_hint, *(f"{sign} ({symbol.value})" for sign, symbol in self.signs.items())]
+        return f"{', '.join(filter(None, choices))}, or . for nothing" if any(choices) else "nothing"
 
     def _may_carry_writing(self, symbol: Symbol) -> bool:
         return symbol in self.written_on or symbol in OPERATORS or not self.written_on

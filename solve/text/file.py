@@ -42,11 +42,15 @@ def write_puzzle(file: PuzzleFile, comments: Iterable[str] = ()) -> str:
         "title": file.title,
         "number": file.number,
         "size": f"{puzzle.rows} rows, {puzzle.cols} columns",
+        **dict.fromkeys(sorted(genre.needs)),
         **settings_to_texts(puzzle.settings),
         "key": file.key_format,
         **key_marks_to_fields(puzzle.key_marks),
     }
-    lines = [f"{name}: {_one_line(value)}" for name, value in values.items() if value]
+    # A setting that is needed and unknown gets a blank line to fill in.
+    lines = [
+        f"{name}: {_one_line(value or '')}".strip() for name, value in values.items() if value or name in genre.needs
+    ]
     lines += [f"{COMMENT} {_one_line(comment)}" for comment in comments]
     return "\n".join([*lines, "", *GridWriter(puzzle, genre.layout, genre.coded).lines(), ""])
 

@@ -14,8 +14,8 @@ def table(*results):
 def test_a_row_has_the_key_its_rows_and_the_confirmation():
     assert table(replace(SOLVED, confirmation=Confirmation.CONFIRMED)).splitlines() == [
         "round.pdf",
-        "No.  Page  Title        Points  Status  Key       From       Example",
-        "1    1     Skyscrapers  10      solved  123, 312  rows 1, 3  confirmed",
+        "No.  Title        Points  Status  Key       From       Example",
+        "1    Skyscrapers  10      solved  123, 312  rows 1, 3  confirmed",
         "",
         "1 of 1 puzzle solved; 10 of 10 points.",
     ]

@@ -1,0 +1,121 @@
+"""All that the page shows of one puzzle."""
+
+import base64
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from ..ocr.geometry import Image
+from ..report.document import Json, result_to_json
+from ..report.figure.compose import figure_marks
+from ..report.figure.givens import outside_cells
+from ..report.figure.render import marks_to_shapes
+from ..report.figure.shapes import Bounds, Outline, bounds_of, rectangle
+from ..report.figure.svg import SCALE, shapes_to_svg
+from ..report.model import Result
+from ..report.saved import is_partly_read
+from ..report.sheets.placement import Placement
+from ..report.wording import heading_of, key_origin, notes_on
+from ..solve.genre import Genre
+from ..solve.grid import Cell, Line
+from ..solve.outcome import Place
+from ..solve.puzzle import Puzzle
+from ..solve.registry import genre_by_id
+from ..solve.settings import setting_example, settings_to_texts
+from ..solve.text.clues import Spelling, cell_spelling, outside_spelling
+from ..solve.text.words import places_of, point_words, word_at
+
+MARGIN = 0.3  # cells round a figure
+EDGE_REACH = 0.19  # how far into a cell a tap still means its edge
+CROP_PIXELS = 720
+
+PageView = tuple[Image, tuple[float, float]]
+
+
+def result_to_card(result: Result, page: PageView | None = None) -> Json:
+    """Without `page` there is no crop, and the browser keeps the one it has."""
+    card = {
+        "entry": {**result_to_json(result), "corners": result.corners},
+        "heading": heading_of(result),
+        "origin": key_origin(result),
+        "notes": notes_on(result),
+        "partly": is_partly_read(result),
+    }
+    bounds = _bounds(result.puzzle) if result.puzzle else None
+    if page:
+        card["crop"] = _data_url(_crop(page, result, bounds))
+    if result.puzzle and bounds:
+        card["read"] = shapes_to_svg(marks_to_shapes(figure_marks(replace(result, solution=None, key=None))), bounds)
+        card["solved"] = shapes_to_svg(marks_to_shapes(figure_marks(result)), bounds) if result.solution else None
+        card |= _editing(result.puzzle, genre_by_id(result.puzzle.genre))
+    return card
+
+
+def _editing(puzzle: Puzzle, genre: Genre) -> Json:
+    stated = settings_to_texts(puzzle.settings)
+    return {
+        "spots": [
+            {
+                "place": str(place),
+                "kind": type(place).__name__.lower(),
+                "word": word_at(puzzle, place),
+                "box": [round(SCALE * length, 1) for length in _spot_bounds(place, puzzle)],
+            }
+            for place in places_of(puzzle)
+        ],
+        "spellings": {
+            "cell": _spelling(cell_spelling(genre.layout, genre.coded), [w for w in point_words(genre) if w.isalpha()]),
+            "line": _spelling(outside_spelling(genre.layout, genre.coded), []),
+        },
+        "pointWords": point_words(genre),
+        "settings": [
+            {"name": name, "value": stated.get(name, ""), "example": setting_example(name).partition("=")[2]}
+            for name in sorted(genre.accepts)
+        ],
+    }
+
+
+def _spelling(spelling: Spelling, circles: list[str]) -> Json:
+    signs = {sign: symbol.value for sign, symbol in spelling.signs.items()}
+    return {"hint": spelling.writing_hint, "signs": [*signs.items(), *((sign, f"circle ({sign})") for sign in circles)]}
+
+
+def _spot_bounds(place: Place, puzzle: Puzzle) -> Bounds:
+    if isinstance(place, Cell):
+        return place.col, place.row, place.col + 1, place.row + 1
+    if isinstance(place, Line):
+        cells = outside_cells(puzzle, place, max(len(puzzle.outside.get(place, ())), 1))
+        return cells[0].col, cells[0].row, cells[-1].col + 1, cells[-1].row + 1
+    across, down = (0.5 - EDGE_REACH if half % 2 else EDGE_REACH for half in (place.x, place.y))
+    return place.x / 2 - across, place.y / 2 - down, place.x / 2 + across, place.y / 2 + down
+
+
+def _bounds(puzzle: Puzzle) -> Bounds:
+    ring = int(genre_by_id(puzzle.genre).layout.ring)
+    boxes = [_spot_bounds(place, puzzle) for place in places_of(puzzle) if isinstance(place, Line)]
+    boxes.append((-ring, -ring, puzzle.cols + ring, puzzle.rows + ring))
+    left, top, right, bottom = bounds_of(Outline(rectangle(*box)) for box in boxes)
+    return left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN
+
+
+def _crop(page: PageView, result: Result, bounds: Bounds | None) -> Image:
+    """The grid straightened to match its figure, or the whole page where its place is unknown."""
+    pixels, (page_width, _) = page
+    if result.corners is None or bounds is None:
+        shrink = min(1, CROP_PIXELS * 1.5 / max(pixels.shape))
+        return cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    left, top, right, bottom = bounds
+    pitch = 2 * CROP_PIXELS / max(right - left, bottom - top)
+    grid = rectangle(0, 0, len(result.corners[0]) - 1, len(result.corners) - 1)
+    source = np.array([Placement(result.corners).to_page(point) for point in grid]) * pixels.shape[1] / page_width
+    target = (np.array(grid) - (left, top)) * pitch
+    matrix = cv2.getPerspectiveTransform(source.astype(np.float32), target.astype(np.float32))
+    size = round((right - left) * pitch), round((bottom - top) * pitch)
+    large = cv2.warpPerspective(pixels, matrix, size, borderValue=(255, 255, 255))
+    return cv2.resize(large, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+
+
+def _data_url(pixels: Image) -> str:
+    jpeg = cv2.imencode(".jpg", pixels, (cv2.IMWRITE_JPEG_QUALITY, 80))[1]
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg.tobytes()).decode()}"

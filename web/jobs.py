@@ -1,0 +1,75 @@
+"""The work behind each request. It runs in a process of its own, and ends in one answer."""
+
+import base64
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+from ..errors import InputError
+from ..ocr.load import Kind, sniff
+from ..pipeline import Options, solve_files
+from ..report.document import Json
+from ..report.model import Report, Result
+from ..report.sheets import Original, report_to_pdf
+from ..report.sheets.picture import load_page
+from ..report.wording import failure_message
+from .cards import result_to_card
+from .corrections import correct, retype
+from .messages import Booklet, Correct, Message, Reread, Retype, Solve
+
+Progress = Callable[[int, int], None]
+
+
+def answer(message: Message, upload: Path, progress: Progress) -> Json:
+    match message:
+        case Solve():
+            report = _solve(upload, Options(genre=message.genre, password=message.password), progress)
+            cards = _cards(report.puzzles, Original(upload, message.password))
+            return {"cards": cards, "errors": [failure_message(failure) for failure in report.failures]}
+        case Reread():
+            return {"card": _cards([_reread(message, upload, progress)], Original(upload, message.password))[0]}
+        case Correct():
+            return {"card": result_to_card(correct(message))}
+        case Retype():
+            return {"card": result_to_card(retype(message))}
+        case Booklet():
+            report = Report(tuple(replace(entry.to_result(), source=upload.name) for entry in message.entries))
+            booklet = report_to_pdf(report, {upload.name: Original(upload, message.password)})
+            return {"pdf": base64.b64encode(booklet).decode()}
+
+
+def _solve(upload: Path, options: Options, progress: Progress) -> Report:
+    """Names the file without the temporary folder that it is in."""
+    report = solve_files([upload], options, progress)
+    if report.failures and not report.puzzles:
+        raise report.failures[0].error
+    return Report(
+        tuple(replace(result, source=upload.name) for result in report.puzzles),
+        tuple(replace(failure, source=upload.name) for failure in report.failures),
+    )
+
+
+def _cards(results: Sequence[Result], original: Original) -> list[Json]:
+    has_pages = sniff(original.path) is not Kind.TEXT
+    cards = []
+    for number, on_page in groupby(results, key=lambda result: result.page):
+        page = load_page(original, number) if has_pages else None
+        cards += [result_to_card(result, page) for result in on_page]
+    return cards
+
+
+def _reread(message: Reread, upload: Path, progress: Progress) -> Result:
+    before = message.entry
+    options = Options(genre=message.genre, password=message.password, pages=(before.page,))
+    found = [result for result in _solve(upload, options, progress).puzzles if result.puzzle]
+    if not found:
+        raise InputError(f"no grid was found on page {before.page}; take a sharper photo of the whole grid")
+    if corners := before.corners:
+        after = min(found, key=lambda result: math.dist(corners[0][0], (result.corners or corners)[0][0]))
+    else:
+        namesakes = [result for result in found if (result.number, result.role) == (before.number, before.role)]
+        after = namesakes[0] if len(namesakes) == 1 else found[min(message.position, len(found) - 1)]
+    warnings = (*after.warnings, f"it was solved as {message.genre}, as chosen on the page")
+    return replace(after, number=before.number, role=before.role, points=before.points, warnings=warnings)

@@ -1,0 +1,101 @@
+"""What the page sends. A request's body is one line of JSON, then the bytes of the file if it needs one."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, FiniteFloat
+
+from ..report.model import Confirmation, Doubt, Result, Role
+from ..solve.grid import Cell
+from ..solve.outcome import Place, Status
+from ..solve.puzzle import Solution
+from ..solve.text import read_puzzle
+from ..solve.text.words import places_of
+
+
+class DoubtEntry(BaseModel):
+    place: str
+    seen: str
+    other: str
+    repaired: bool
+
+
+class Entry(BaseModel):
+    """A puzzle's entry in the JSON report, with its corners, as the page was given it."""
+
+    source: str
+    page: int
+    number: str | None
+    title: str | None
+    genre: str | None
+    role: Role
+    points: int | None
+    status: Status
+    reason: str | None
+    key: str | None
+    key_format: str | None
+    example_answer: str | None
+    confirmation: Confirmation
+    grid: str | None
+    solution: tuple[tuple[str, ...], ...] | None
+    cipher: dict[str, int] | None
+    differing: list[str]
+    conflict: list[str]
+    doubts: list[DoubtEntry]
+    warnings: tuple[str, ...]
+    corners: tuple[tuple[tuple[FiniteFloat, FiniteFloat], ...], ...] | None
+
+    def to_result(self) -> Result:
+        puzzle = read_puzzle(self.grid, allow_unread=True).puzzle if self.grid else None
+        places: dict[str, Place] = {str(place): place for place in places_of(puzzle)} if puzzle else {}
+        return Result(
+            **self.model_dump(exclude={"grid", "solution", "cipher", "differing", "conflict", "doubts"}),
+            puzzle=puzzle,
+            solution=Solution(self.solution, self.cipher or {}) if self.solution else None,
+            differing=tuple(place for name in self.differing if isinstance(place := places.get(name), Cell)),
+            conflict=tuple(places[name] for name in self.conflict if name in places),
+            doubts=tuple(Doubt(places[d.place], d.seen, d.other, d.repaired) for d in self.doubts if d.place in places),
+        )
+
+
+class WithFile(BaseModel):
+    name: str = Field(max_length=1000)
+    password: str | None = None
+
+
+class Solve(WithFile):
+    job: Literal["solve"]
+    genre: str | None = None
+
+
+class Reread(WithFile):
+    """Reads one puzzle again, as another genre."""
+
+    job: Literal["reread"]
+    entry: Entry
+    position: int = Field(ge=0)  # among the puzzles of its page
+    genre: str
+
+
+class Booklet(WithFile):
+    job: Literal["booklet"]
+    entries: list[Entry] = Field(min_length=1)
+
+
+class Correct(BaseModel):
+    """Puts `word` at one place or setting. With neither, says that a partly read grid is now complete."""
+
+    job: Literal["correct"]
+    entry: Entry
+    place: str | None = None
+    word: str = Field("", max_length=1000)
+
+
+class Retype(BaseModel):
+    """Replaces the whole puzzle file."""
+
+    job: Literal["retype"]
+    entry: Entry
+    text: str
+
+
+Message = Annotated[Solve | Reread | Booklet | Correct | Retype, Field(discriminator="job")]

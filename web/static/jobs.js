@@ -1,0 +1,40 @@
+// Sends a job to the server: one line of JSON, then the file. The reply is lines of progress, then the answer.
+
+export class Refusal extends Error {
+  constructor({ error, locked = false }) {
+    super(error);
+    this.locked = locked;
+  }
+}
+
+export async function runJob(message, { file = "", signal, onProgress = () => {} } = {}) {
+  try {
+    const response = await fetch("jobs", {
+      method: "POST",
+      headers: { "Content-Type": "application/x-gridkey" },
+      body: new Blob([JSON.stringify(message), "\n", file]),
+      signal,
+    });
+    for await (const line of linesOf(response)) {
+      const event = JSON.parse(line);
+      if (event.error) throw new Refusal(event);
+      if (!("progress" in event)) return event;
+      onProgress(event.progress);
+    }
+  } catch (error) {
+    if (error instanceof Refusal || signal?.aborted) throw error;
+  }
+  throw new Refusal({ error: "The server does not answer. Is gridkey serve still running?" });
+}
+
+async function* linesOf(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = chunk.value.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop();
+    yield* lines;
+  }
+  if (rest) yield rest;
+}
