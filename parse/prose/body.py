@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .heading_text import text_to_points
+from .heading_text import has_leader, text_to_points
 from .labels import ANSWER_LABEL, EXAMPLE_ANSWER_LABEL, text_to_caption
 from .model import Caption
 from .phrases import Phrase, overlap_across, phrases_to_rows
@@ -93,7 +93,8 @@ def _phrases_to_blocks(phrases: Sequence[Phrase]) -> list[list[Phrase]]:
     """Phrases that touch from line to line. Justified text breaks into several on a line, which other lines link."""
     blocks: list[list[Phrase]] = []
     for phrase in phrases:
-        if text_to_caption(phrase.text) is not Caption.NONE and phrase.text[0].isupper():
+        is_caption = phrase.text[0].isupper() and text_to_caption(phrase.text) is not Caption.NONE
+        if is_caption or has_leader(phrase.text):
             continue
         touched = [block for block in blocks if _belongs(phrase, block)]
         if touched:

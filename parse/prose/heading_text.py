@@ -11,8 +11,10 @@ _NUMBER = r"(?:[A-Z]\.?)?\d{1,2}(?:\.\d{1,2})?[a-d]?"
 _NUMBERS = rf"{_NUMBER}(?:\s*(?:{_DASH}|[,&+/]|and|to)\s*{_NUMBER}(?![\w]))*"
 _NUMBERED = re.compile(
     rf"(?P<keyword>(?i:puzzles?|problems?|tasks?|no\.|nr\.)\s*#?\s*|#\s*)?(?P<numbers>{_NUMBERS})"
-    rf"(?:\s*(?P<stop>\.?\)|[.,:|]|{_DASH}(?=\s))\s*(?:{_DASH}\s)?|\s+|$)(?!\d\b)"
+    rf"(?:\s*(?P<stop>\.?\)|[.,:|]|{_DASH}(?=\s))\s*(?:{_DASH}\s)?|\s+(?!\d\b)|$)"
 )
+_MISREAD_NUMBER = re.compile(r"^(?:[l|]|\d[lI|OS]|[lI|][\dlI|O])(?=[.)] )")
+_AS_DIGITS = str.maketrans("lI|OS", "11105")
 _LETTERED = re.compile(r"(?P<keyword>(?i:puzzle)\s+)?(?P<numbers>[A-Z])(?P<stop>[.):]|\s[-–—])\s+")
 _AMOUNT = r"\d[\dO]*(?:\s*[x×*]\s*\d+)?"
 _AMOUNTS = rf"{_AMOUNT}(?:\s*(?:[,+/&;.]|and|, and)\s*{_AMOUNT})*"
@@ -47,6 +49,9 @@ class HeadingText:
     def has_title(self) -> bool:
         """Whether what is left could be a title: short, capitalised and no sentence."""
         words = self.title.split()
+        is_framed = self.punctuated and (self.announced or bool(self.points))
+        if is_framed and 0 < len(words) <= 3:
+            return True
         if not 0 < len(words) <= LONGEST_TITLE or not re.search(r"[^\W\d_]{2}", self.title):
             return False
         ends_sentence = re.search(r"[a-z]{2}[.,;]$|[a-z]{2}\. [A-Z]\w* [a-z]", self.title)
@@ -54,7 +59,7 @@ class HeadingText:
 
 
 def read_heading_text(text: str) -> HeadingText:
-    text = text.lstrip(_TRIMMINGS + "•")
+    text = _MISREAD_NUMBER.sub(lambda number: number[0].translate(_AS_DIGITS), text).lstrip(_TRIMMINGS + "•")
     number = None if _POINTS.fullmatch(text) else _NUMBERED.match(text) or _LETTERED.match(text)
     numbers = _expand_numbers(number["numbers"]) if number else ()
     rest = text[number.end() :] if number else text
@@ -62,15 +67,23 @@ def read_heading_text(text: str) -> HeadingText:
     points = _POINTS.search(rest) or (_BARE_POINTS.match(rest) if announced else None)
     if points:
         rest = f"{rest[: points.start()]} {rest[points.end() :]}"
-    title = _CREDITS.sub(" ", _LETTER_LIST.sub(r"(\1)", rest))
+    rest = _LETTER_LIST.sub(r"(\1)", rest)
+    if not (points and points[0].startswith(("(", "{"))):
+        # A lone word in square brackets is a first name beside bracketed points, and a variant's name elsewhere.
+        rest = re.sub(r"\[(\w+)\]", r"(\1)", rest)
+    title = _CREDITS.sub(" ", rest)
     return HeadingText(
         numbers,
         " ".join(_LEADER.sub(" ", title).split()).strip(_TRIMMINGS),
         _match_to_points(points, len(numbers)) if points else (),
         announced,
         punctuated=bool(number and (number["stop"] or not number["numbers"].isdigit())),
-        listed=_LEADER.search(text) is not None,
+        listed=has_leader(text),
     )
+
+
+def has_leader(text: str) -> bool:
+    return _LEADER.search(text) is not None
 
 
 def is_points(text: str) -> bool:

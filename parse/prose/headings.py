@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ...ocr.geometry import Box
 from .heading_text import HeadingText, is_points, read_heading_text
-from .labels import is_label, round_number, states_duration
+from .labels import is_label
 from .phrases import Phrase, overlap_across
 from .titles import is_known_title
 
@@ -68,7 +68,7 @@ def _gather(first: Phrase, phrases: Sequence[Phrase]) -> Heading | None:
         lead = _title_of_number(first, phrases)
         parts = [first, lead] if lead else []
     else:
-        lead, parts = first, [first] if first.real_words else []
+        lead, parts = first, [first] if first.real_words or re.match(r"\d+\. \w\w", first.text) else []
     if not lead or not parts or not read_heading_text(" ".join(part.text for part in parts)).has_title:
         return None
     beside = _to_the_right(lead, phrases)
@@ -76,7 +76,7 @@ def _gather(first: Phrase, phrases: Sequence[Phrase]) -> Heading | None:
     parts += [phrase for phrase in phrases if _is_second_line(phrase, parts, lead)][:1]
     parts += [phrase for phrase in beside[:2] if phrase not in parts and is_points(phrase.text)][:1]
     text = read_heading_text(" ".join(part.text for part in parts))
-    if not text.has_title or is_label(text.title) or round_number(text.title) or states_duration(text.title):
+    if not text.has_title or (is_label(text.title) and not (text.numbers and (text.announced or text.points))):
         return None
     parts += [phrase for phrase in beside if re.match(r"(?i)(?:examples? |puzzles? )?(?:by|from) |author", phrase.text)]
     box = parts[0].box
@@ -100,10 +100,15 @@ def _title_of_number(number: Phrase, phrases: Sequence[Phrase]) -> Phrase | None
     announced = read_heading_text(number.text).announced
     for other in _to_the_right(number, phrases)[:1]:
         is_near = other.box.left - number.box.right < NUMBER_GAP * other.size
-        if (announced or is_near) and not is_points(other.text) and not _is_number_only(other):
+        if (
+            (announced or is_near)
+            and not is_points(other.text)
+            and not _is_number_only(other)
+            and other.text[0].isupper()
+        ):
             return other
     below = (other for other in phrases if announced and _is_just_below(other, number))
-    return next((other for other in below if not other.is_sentence), None)
+    return next((other for other in below if not other.is_sentence or other.bold), None)
 
 
 def _is_just_below(lower: Phrase, upper: Phrase, reach: float = NEXT_LINE) -> bool:
@@ -163,14 +168,15 @@ def _is_surely_heading(heading: Heading, phrases: Sequence[Phrase], body: float 
     if not stands_out and _is_within_paragraph(heading, phrases):
         return text.announced and text.punctuated
     if heading.is_formal and (text.announced or (stands_out and _is_wordy(text.title))):
-        return True
-    if text.numbers and text.punctuated and _is_in_title_case(text.title) and _has_text_below(heading, phrases):
-        return True
+        return bool(text.numbers) or is_known_title(text.title) or _has_text_below(heading, phrases)
+    if text.numbers and text.punctuated and (stands_out or _is_in_title_case(text.title)):
+        return is_known_title(text.title) or _has_text_below(heading, phrases)
     if text.points and _has_text_below(heading, phrases):
         return not heading.lead.is_sentence or _is_in_title_case(text.title)
-    return (
-        (stands_out or heading.is_formal) and is_known_title(text.title) and not _is_within_paragraph(heading, phrases)
+    is_led_in = heading.is_formal or (
+        stands_out and (heading.lead.text.endswith(":") or _has_text_below(heading, phrases))
     )
+    return is_led_in and is_known_title(text.title) and not _is_within_paragraph(heading, phrases)
 
 
 def _looks_like_heading(
@@ -187,7 +193,7 @@ def _looks_like_heading(
             other for other in sure if other.lead.bold == lead.bold and lead.size > (1 - SAME_SIZE) * other.lead.size
         ]
         if any(not other.is_formal for other in alike) and _stands_out(lead, body):
-            return has_text or has_grid
+            return has_text or has_grid or (lead.bold and lead.text.endswith(":"))
         return bool(alike) and has_text and _stands_out(lead, body)
     if is_known_title(heading.text.title):
         return has_text or has_grid

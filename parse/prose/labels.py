@@ -12,7 +12,7 @@ EXAMPLE_ANSWER_LABEL = re.compile(
 )
 _PARAGRAPH_LABEL = re.compile(
     r"(?i)\W*(?:rules?|instructions?|(?:special\s+)?notes?|hints?|remarks?|points?|total|scoring|bonus|fleet|ships|shapes"
-    r"|(?:shape|word)\s+(?:bank|list)|letters|range|password|author|name|country|page(?:\s+\d.*)?)\s*(?::.*)?"
+    r"|(?:shape|word)\s+(?:bank|list)|round\s+(?:information|info|notes?|rules|description|overview)|introduction|letters|range|password|author|name|country|page(?:\s+\d.*)?)\s*(?::.*)?"
 )
 _CAPTIONS = (
     (
@@ -27,7 +27,7 @@ _CAPTIONS = (
     (Caption.PUZZLE, r"(?:(?:competition|contest|test|main)\s+(?:puzzle|grid)s?|puzzle)(?:\s+#?\d+)?(?:\s*\(.*\))?"),
 )
 _ROUND = re.compile(
-    r"(?:^|[-–—|,:]\s*|\s)(?:ROUND|Round|PART|Part|EPISODE|Episode|SET|Set)\s*[-–—#]?\s*(\d{1,2}|[IVX]{1,5}|[A-Z])\b(?!\.\d)"
+    r"(?:^|[-–—|,:]\s*|\s)(?:ROUND|Round|PART|Part|EPISODE|Episode)(?:\s*[-–—#]?\s*(?=\d)|\s+)(\d{1,2}|[IVX]{1,5}|[A-Z])\b(?!\.\d)"
 )
 _DURATION = re.compile(r"(?i)\b\d+\s*min(?:ute)?s\b|\b\d\d?[:.]\d\d\s*[-–—]\s*\d\d?[:.]\d\d\b")
 

@@ -5,15 +5,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from .heading_text import read_heading_text
+from .headings import Heading
 from .labels import round_number, states_duration
 from .model import PageProse
 from .phrases import Phrase
+from .titles import is_known_title
 
 MARGIN = 0.12  # of the page's height, at its head and foot
 PLACE_STEP = 0.015  # of the page's height
 RUNNING_SHARE = 0.4  # of the pages
 LONGEST_BANNER = 12  # words
-BANNER_SIZE = 1.3  # times the size of the headings
+BANNER_SIZE = 1.3  # times the size of the running text
+BANNER_HEIGHT = 5.0  # type sizes
+BANNER_LINES = 2.0  # type sizes between the lines of a banner
 
 _FOLIO = re.compile(r"(?i)page\s*\d+(?:\s*(?:of|/)\s*\d+)?")
 
@@ -46,21 +51,62 @@ def running_phrases(pages: Sequence[PageProse], phrases: Sequence[Sequence[Phras
     return running
 
 
+def logo_positions(pages: Sequence[PageProse]) -> list[set[int]]:
+    """For each page, the grids that are only a chequered logo: many pages have one in that spot of their margin."""
+    small = [
+        [grid for grid in page.grids if grid.bottom < MARGIN * page.height or grid.top > (1 - MARGIN) * page.height]
+        for page in pages
+    ]
+    enough = max(2, RUNNING_SHARE * len(pages))
+    return [
+        {
+            page.grids.index(grid)
+            for grid in own
+            if sum(any(grid.holds(other.x, other.y) for other in others) for others in small) >= enough
+        }
+        for page, own in zip(pages, small, strict=True)
+    ]
+
+
+def banner_titles(headings: Sequence[Heading], banners: Sequence[Banner]) -> list[Heading]:
+    """The headings that name a round and no puzzle: a line with the round's duration follows at once."""
+    return [
+        heading
+        for heading in headings
+        if not is_known_title(heading.text.title)
+        and any(
+            states_duration(banner.phrase.text)
+            and 0 < banner.phrase.box.y - heading.box.top < heading.box.height + BANNER_LINES * heading.lead.size
+            for banner in banners
+        )
+    ]
+
+
 def is_in_margin(phrase: Phrase, page: PageProse) -> bool:
     return not MARGIN < phrase.box.y / page.height < 1 - MARGIN
 
 
 def find_banners(phrases: Sequence[Phrase], page: PageProse, body: float | None) -> list[Banner]:
     """Short lines that give a round's number or its duration, and stand out or head the page."""
-    return [
-        Banner(phrase, round_number(phrase.text), is_in_margin(phrase, page) and not states_duration(phrase.text))
-        for phrase in phrases
-        if (round_number(phrase.text) or states_duration(phrase.text))
-        and len(phrase.words) <= LONGEST_BANNER
-        and phrase.box.y < (1 - MARGIN) * page.height
-        and not re.search(r"(?i)\b(?:from|by|see|in|of)\b.*\b(?:round|part)\b", phrase.text)
-        and (
-            (body is not None and phrase.size > BANNER_SIZE * body)
-            or (not phrase.is_sentence and (phrase.bold or is_in_margin(phrase, page)))
-        )
-    ]
+    lines = [phrase for phrase in phrases if _is_banner_line(phrase, page, body)]
+    banners = []
+    for line in lines:
+        near = [other for other in lines if abs(other.box.y - line.box.y) < BANNER_HEIGHT * line.size]
+        number = next(filter(None, (round_number(other.text) for other in (line, *near))), None)
+        is_running = is_in_margin(line, page) and not any(states_duration(other.text) for other in near)
+        banners.append(Banner(line, number, is_running))
+    return banners
+
+
+def _is_banner_line(phrase: Phrase, page: PageProse, body: float | None) -> bool:
+    text = phrase.text
+    if len(phrase.words) > LONGEST_BANNER or not (round_number(text) or states_duration(text)):
+        return False
+    if phrase.box.y > (1 - MARGIN) * page.height or re.search(
+        r"(?i)\b(?:from|by|see|in|of)\b.*\b(?:round|part)\b", text
+    ):
+        return False
+    if is_known_title(read_heading_text(text).title):
+        return False
+    stands_apart = phrase.bold or is_in_margin(phrase, page) or len(phrase.words) == 2
+    return (body is not None and phrase.size > BANNER_SIZE * body) or (stands_apart and not phrase.is_sentence)

@@ -6,6 +6,8 @@ from enum import Enum
 from ...ocr.geometry import Box
 from ...ocr.page import Word
 
+NOWHERE = Box(0, 0, 0, 0)
+
 
 @dataclass(frozen=True)
 class PageProse:
@@ -43,9 +45,9 @@ class Section:
     numbers: tuple[str, ...] = ()
     points: tuple[int, ...] = ()
     page: int = 1
-    box: Box = Box(0, 0, 0, 0)  # of the heading, or of the first grid where there is none
+    box: Box = NOWHERE  # of the heading, or of the first grid where there is none
     rules: str = ""
     answer: str = ""  # the Answer paragraph without its label
     example_answer: str | None = None
-    context: str = ""  # the round's banner and introduction
+    context: str = ""  # the round's banner, and on a second line its introduction
     grids: tuple[GridRef, ...] = ()

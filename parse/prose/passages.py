@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ...ocr.geometry import Box
 from .headings import Heading
+from .labels import ANSWER_LABEL, EXAMPLE_ANSWER_LABEL
 from .margins import Banner
 from .phrases import Phrase
 
 GRID_ANCHOR = 0.35  # of a grid's height from its top: a grid beside its heading may start a little above it
+
+# In type sizes.
+PARAGRAPH_GAP = 1.5
+HEADING_ROOM = 2.0
+
+
+class LostHeading:
+    """Stands where a second puzzle's text begins without a heading that could be read."""
+
 
 Opener = Heading | Banner
 
@@ -19,7 +30,7 @@ Opener = Heading | Banner
 class Passage:
     """What one column of a page has under an opener, or before its first."""
 
-    opener: Opener | None
+    opener: Opener | LostHeading | None
     phrases: list[Phrase] = field(default_factory=list)
     grids: list[int] = field(default_factory=list)  # positions in the page's grids, in reading order
 
@@ -39,8 +50,46 @@ def areas_to_passages(
         for position in _grids_in_reading_order(grids):
             grid = grids[position]
             if area_of(grid) is area:
-                passages[_opener_over(grid.x, grid.top + GRID_ANCHOR * grid.height, rows)].grids.append(position)
+                passages[_opener_over(grid.x, _anchor(grid), rows)].grids.append(position)
         yield from passages.values()
+
+
+def split_at_lost_headings(passage: Passage, grids: Sequence[Box], answered: bool) -> Iterator[Passage]:
+    """Rules and an Answer paragraph that follow another Answer paragraph are another puzzle's.
+
+    `answered` says that the passage continues a section that has had its Answer paragraph.
+    """
+    top = _top_of_second_puzzle(passage.phrases, answered)
+    if top is None:
+        yield passage
+        return
+    before, after = Passage(passage.opener), Passage(LostHeading())
+    for phrase in passage.phrases:
+        (before if phrase.box.y < top else after).phrases.append(phrase)
+    for position in passage.grids:
+        (before if _anchor(grids[position]) < top else after).grids.append(position)
+    yield from (before, after)
+
+
+def _top_of_second_puzzle(phrases: Sequence[Phrase], answered: bool) -> float | None:
+    answer_bottom: float | None = None
+    rules: list[Phrase] = []
+    for phrase in phrases:
+        if ANSWER_LABEL.match(phrase.text):
+            if len(rules) >= 2:
+                return rules[0].box.top - HEADING_ROOM * rules[0].size
+            answered, answer_bottom, rules = True, phrase.box.bottom, []
+        elif EXAMPLE_ANSWER_LABEL.match(phrase.text):
+            answer_bottom, rules = None, []
+        elif answer_bottom is not None and phrase.box.top - answer_bottom < PARAGRAPH_GAP * phrase.size:
+            answer_bottom = phrase.box.bottom if phrase.real_words else answer_bottom
+        elif answered and phrase.is_sentence:
+            rules.append(phrase)
+    return None
+
+
+def _anchor(grid: Box) -> float:
+    return grid.top + GRID_ANCHOR * grid.height
 
 
 def _box(opener: Opener) -> Box:
@@ -65,10 +114,8 @@ def _opener_over(x: float, y: float, rows: Sequence[Sequence[Opener]]) -> Opener
     headings = [opener for opener in row if isinstance(opener, Heading)]
     if not headings:
         return row[-1]
-    # Halfway through the gap suits centred titles and flush-left ones alike, as grids are told by their middle.
-    starts = [
-        (before.box.right + 3 * after.box.left) / 4 for before, after in zip(headings, headings[1:], strict=False)
-    ]
+    # A cut late in the gap suits centred titles and flush-left ones alike, as grids are placed by their middle.
+    starts = [(before.box.right + 3 * after.box.left) / 4 for before, after in pairwise(headings)]
     return headings[sum(x >= start for start in starts)]
 
 

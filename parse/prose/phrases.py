@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from itertools import pairwise
 from statistics import median
 
 from ...ocr.geometry import Box
@@ -18,8 +19,17 @@ PHRASE_GAP = 1.3
 CLUE_GAP = 0.6  # a lone number or letter this far from the text, beside a grid, is a clue
 CLUE_MARGIN = 5.0
 ROW_SHIFT = 0.45
+EXACT = 0.05  # words set together agree this closely in size and baseline
+RAISED_GAP = 0.2
+
+OTHER_TYPE = 1.6  # a ratio of sizes that no line has
+LARGER_TYPE = 1.15
+COVERED = 0.3  # of a word's box
 
 _REAL_WORD = re.compile(r"[^\W\d_][a-zà-ž]|(?=[A-Z]*[AEIOUY])[A-Z]{3}")
+
+
+Run = tuple[Word, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +38,9 @@ class Phrase:
 
     @cached_property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        """A small raised figure is written as a power, for "Tapa²" is not the second Tapa."""
+        rest = (("^" if _is_power(last, word) else " ") + word.text for last, word in pairwise(self.words))
+        return self.words[0].text + "".join(rest)
 
     @cached_property
     def box(self) -> Box:
@@ -55,9 +67,6 @@ class Phrase:
     def is_level_with(self, other: Phrase) -> bool:
         return abs(self.box.y - other.box.y) < ROW_SHIFT * max(self.size, other.size)
 
-    def joined(self, other: Phrase) -> Phrase:
-        return Phrase(self.words + other.words)
-
 
 def is_real_word(text: str) -> bool:
     """Clues, keys and markers are not."""
@@ -66,9 +75,11 @@ def is_real_word(text: str) -> bool:
 
 def page_to_phrases(page: PageProse) -> list[Phrase]:
     """In reading order, without what is written in the grids."""
-    words = sorted((word for word in page.words if word.text and word.size > 0), key=lambda word: word.box.left)
-    phrases = (Phrase(tuple(run)) for run in _words_to_runs(words, page.grids))
-    return in_reading_order(phrase for phrase in phrases if phrase.is_sentence or not _is_in_grid(phrase, page.grids))
+    words = [(word,) for word in page.words if word.text and word.size > 0]
+    runs = _join(words, lambda last, word: _is_set_alike(last, word) and _continues(last, word, page.grids))
+    runs = [run for run in runs if Phrase(run).is_sentence or not _is_in_grid(Phrase(run), page.grids)]
+    runs = _join(_without_covered(runs), lambda last, word: _continues(last, word, page.grids))
+    return in_reading_order(map(Phrase, runs))
 
 
 def in_reading_order(phrases: Iterable[Phrase]) -> list[Phrase]:
@@ -96,31 +107,62 @@ def overlap_across(a: Box, b: Box) -> float:
     return min(a.right, b.right) - max(a.left, b.left)
 
 
-def _words_to_runs(words: Sequence[Word], grids: Sequence[Box]) -> list[list[Word]]:
-    if not words:
-        return []
-    band_height = median(word.size for word in words)
+def _join(pieces: Sequence[Run], continues: Callable[[Word, Word], bool]) -> list[Run]:
+    """Chains the pieces from left to right. Bands of height keep the search for a piece's forerunner short."""
+    band_height = median(piece[0].size for piece in pieces) if pieces else 1
     runs: list[list[Word]] = []
     bands: dict[int, list[list[Word]]] = defaultdict(list)
-    for word in words:
+    for piece in sorted(pieces, key=lambda piece: piece[0].box.left):
+        word = piece[0]
         band = int(word.box.y / band_height)
-        near = (run for index in (band - 1, band, band + 1) for run in bands[index])
-        fitting = [run for run in near if _continues(run[-1], word, grids)]
-        run = min(fitting, key=lambda run: abs(run[-1].box.y - word.box.y), default=[])
+        near = (run for index in (band - 1, band, band + 1) for run in bands[index] if continues(run[-1], word))
+        run = min(near, key=lambda run: abs(run[-1].box.y - word.box.y), default=[])
         if not run:
             runs.append(run)
         if not run or int(run[-1].box.y / band_height) != band:
             bands[band].append(run)
-        run.append(word)
-    return runs
+        run += piece
+    return [tuple(run) for run in runs]
+
+
+def _without_covered(runs: Sequence[Run]) -> list[Run]:
+    """A PDF may hold unseen text under its prose. Of two runs in one place, running text and larger type are seen."""
+    phrases = [Phrase(run) for run in runs]
+    lines = [phrase for phrase in phrases if phrase.real_words]
+    body = body_size(lines) or 1
+
+    def rank(phrase: Phrase) -> tuple[bool, float, float]:
+        is_running_text = phrase.is_sentence and abs(phrase.size / body - 1) < EXACT
+        return is_running_text, phrase.size if phrase.real_words else 0, phrase.box.width
+
+    def covers(line: Phrase, other: Phrase) -> bool:
+        return line.box.overlap(other.box) > COVERED * min(line.box.area, other.box.area) and rank(line) > rank(other)
+
+    heights = [line.box.y for line in lines]
+    return [
+        phrase.words
+        for phrase in phrases
+        if not any(covers(line, phrase) for line, y in zip(lines, heights, strict=True) if abs(y - phrase.box.y) < body)
+    ]
+
+
+def _is_set_alike(last: Word, word: Word) -> bool:
+    return max(abs(last.box.y - word.box.y), abs(last.size - word.size)) < EXACT * word.size
+
+
+def _is_power(last: Word, word: Word) -> bool:
+    is_raised = word.size * LARGER_TYPE < last.size and word.box.y < last.box.y
+    return word.text.isdigit() and is_raised and word.box.left - last.box.right < RAISED_GAP * last.size
 
 
 def _continues(last: Word, word: Word, grids: Sequence[Box]) -> bool:
     size = min(last.size, word.size)
     gap = word.box.left - last.box.right
-    if gap > PHRASE_GAP * size or abs(last.box.y - word.box.y) > ROW_SHIFT * max(last.size, word.size):
+    if not -size / 2 < gap < PHRASE_GAP * size or abs(last.box.y - word.box.y) > ROW_SHIFT * max(last.size, word.size):
         return False
-    if gap < CLUE_GAP * size:
+    if max(last.size, word.size) > OTHER_TYPE * size and gap > RAISED_GAP * size:
+        return False
+    if gap < CLUE_GAP * size or last.text.endswith((",", ":")):
         return True
     return not any(
         grid.grown(CLUE_MARGIN * size).holds(token.box.x, token.box.y)

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...ocr.geometry import Box
 from .body import boxed_points, paragraphs_to_body, phrases_to_paragraphs
 from .captions import caption_grids
 from .columns import page_to_columns
 from .headings import Heading, find_headings
-from .margins import Banner, find_banners, running_phrases
-from .model import GridRef, PageProse, Section
-from .passages import Passage, areas_to_passages
+from .labels import ANSWER_LABEL
+from .margins import Banner, banner_titles, find_banners, logo_positions, running_phrases
+from .model import NOWHERE, GridRef, PageProse, Section
+from .passages import LostHeading, Passage, areas_to_passages, split_at_lost_headings
 from .phrases import body_size, page_to_phrases
 from .titles import is_known_title
 
@@ -31,35 +32,45 @@ class _Draft:
 
 
 def split_sections(pages: Sequence[PageProse]) -> list[Section]:
-    """The sections in reading order. Every grid is in exactly one of them."""
+    """The sections in reading order. Every grid is in one of them, bar a logo in the running header."""
     drafts: list[_Draft] = []
     round_number: str | None = None
+    last_page = None
     for page, passage in _pages_to_passages(pages):
         opener = passage.opener
-        follows_on = bool(drafts) and page.number - _last_page(drafts[-1]) <= 1
-        if isinstance(opener, Heading):
-            drafts.append(_Draft(opener, page.number, _context_after(drafts), opener.box))
-        elif isinstance(opener, Banner) and _opens_round(opener, round_number, drafts):
+        if last_page not in (page.number, page.number - 1):
+            # Pages were left out, so nothing runs on to this one.
             drafts.append(_Draft(None, page.number, ""))
-        elif not drafts or (not follows_on and page.number - 1 not in {page.number for page in pages}):
+            round_number = None
+        last_page = page.number
+        if isinstance(opener, Heading):
+            drafts.append(_Draft(opener, page.number, _context_after(drafts[-1]), opener.box))
+        elif isinstance(opener, Banner) and _opens_round(opener, round_number, drafts[-1]):
             drafts.append(_Draft(None, page.number, ""))
         if isinstance(opener, Banner):
             round_number = opener.number or round_number
-            if drafts[-1].heading is None:
+            if drafts[-1].heading is None and opener.phrase.text not in drafts[-1].context:
                 drafts[-1].context = f"{drafts[-1].context} {opener.phrase.text}".strip()
-        _add_passage(drafts[-1], passage, page)
+        answered = any(map(ANSWER_LABEL.match, drafts[-1].paragraphs))
+        for part in split_at_lost_headings(passage, page.grids, answered):
+            if isinstance(part.opener, LostHeading):
+                drafts.append(_Draft(None, page.number, _context_after(drafts[-1])))
+            _add_passage(drafts[-1], part, page)
     return [_draft_to_section(draft) for draft in drafts if _is_puzzle(draft)]
 
 
 def _pages_to_passages(pages: Sequence[PageProse]) -> Iterator[tuple[PageProse, Passage]]:
     phrases = [page_to_phrases(page) for page in pages]
     running = running_phrases(pages, phrases)
-    for page, on_page in zip(pages, phrases, strict=True):
+    for page, on_page, logos in zip(pages, phrases, logo_positions(pages), strict=True):
         body = body_size(on_page)
         banners = find_banners(on_page, page, body)
         rest = [phrase for phrase in on_page if phrase not in running and all(b.phrase is not phrase for b in banners)]
         headings = find_headings(rest, page.grids, body)
         rest = [phrase for phrase in rest if not any(phrase in heading.phrases for heading in headings)]
+        for title in banner_titles(headings, banners):
+            headings.remove(title)
+            banners.append(Banner(title.lead, None, is_running=False))
         areas = page_to_columns(
             Box(0, 0, page.width, page.height),
             [heading.box for heading in headings],
@@ -67,29 +78,22 @@ def _pages_to_passages(pages: Sequence[PageProse]) -> Iterator[tuple[PageProse, 
             page.grids,
         )
         for passage in areas_to_passages(areas, [*banners, *headings], rest, page.grids):
-            yield page, passage
+            yield page, replace(passage, grids=[position for position in passage.grids if position not in logos])
 
 
-def _last_page(draft: _Draft) -> int:
-    return max((grid.page for grid in draft.grids), default=draft.page)
-
-
-def _opens_round(banner: Banner, round_number: str | None, drafts: Sequence[_Draft]) -> bool:
+def _opens_round(banner: Banner, round_number: str | None, last: _Draft) -> bool:
     """A running header repeats the round's number, and a banner's later lines add to its first."""
     if banner.number is not None and round_number is not None:
         return banner.number != round_number
-    if not drafts or drafts[-1].grids or drafts[-1].heading is not None:
+    if last.grids or last.heading is not None:
         return not banner.is_running
-    return bool(drafts[-1].paragraphs)
+    return bool(last.paragraphs)
 
 
-def _context_after(drafts: Sequence[_Draft]) -> str:
+def _context_after(last: _Draft) -> str:
     """What a heading inherits: the round's banner, and the introduction that stood under it."""
-    if not drafts:
-        return ""
-    last = drafts[-1]
-    is_introduction = last.heading is None and bool(last.context)
-    return " ".join([last.context, *last.paragraphs]) if is_introduction else last.context
+    is_introduction = last.heading is None and bool(last.context) and not any(map(ANSWER_LABEL.match, last.paragraphs))
+    return f"{last.context}\n{' '.join(last.paragraphs)}".strip() if is_introduction else last.context
 
 
 def _add_passage(draft: _Draft, passage: Passage, page: PageProse) -> None:
@@ -120,7 +124,7 @@ def _draft_to_section(draft: _Draft) -> Section:
         numbers=text.numbers if text else (),
         points=(text.points or draft.points) if text else (),
         page=draft.page,
-        box=draft.box or Box(0, 0, 0, 0),
+        box=draft.box or NOWHERE,
         rules=body.rules,
         answer=body.answer,
         example_answer=body.example_answer,

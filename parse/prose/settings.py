@@ -20,8 +20,16 @@ _DIGIT_RUN = r"\b123(?:4(?:56?)?)?\b"
 _NUMERALS = r"(?i:numbers?|digits?|figures?|integers?|values?|heights?|range)"
 _STARS = re.compile(rf"(?i)\b({_COUNT}|a single) (?:stars?|★)(?! (?:per|in (?:a|each|any|one)) (?:cell|square))")
 _LENGTH = re.compile(
-    rf"(?i)\b({_COUNT})[ -](?:cells?|squares?|units?|fields?)[ -](?:long|in length)|\blength (?:of |is |= ?|: ?)?(\d{{1,3}})\b"
-    rf"|\b(\d{{2,3}})[ -](?:cell|square|unit) snake|snake (?:of|occupies|consists of|covers) (?:exactly )?(\d{{1,3}}) (?:cells|squares)"
+    rf"(?i)\b({_COUNT})[ -](?:cells?|squares?|units?|fields?)[ -](?:long|in length)"
+    r"|\blength (?:of |is |= ?|: ?)?(\d{1,3})\b|\b(\d{2,3})[ -](?:cell|square|unit) snake"
+    r"|snake (?:of|occupies|consists of|covers) (?:exactly )?(\d{1,3}) (?:cells|squares)"
+)
+_NO_COUNT_OF_STARS = re.compile(
+    r"(?i)(?:no more than|at most|up to) \w+ stars?|\b(?:no|any|the) two stars"
+    r"|two stars (?:may|can|must|do|never|touch)"
+)
+_BARE_COUNT = re.compile(
+    rf"(?i)\((?:only |just )?({_COUNT}) (?:in|for) the \w+\)|example[,:]? (?:it is|has|uses) (?:only )?({_COUNT})\W*$"
 )
 _MINES = re.compile(rf"(?i)\b({_COUNT}) mines\b|\bmines ?[:=] ?(\d{{1,3}})\b")
 _EXAMPLE = re.compile(r"(?i)\b(?:example|sample)s?\b")
@@ -33,8 +41,8 @@ _ONE_OF_SEVERAL = re.compile(
 
 @dataclass(frozen=True)
 class StatedSettings:
-    general: Settings = Settings()
-    example: Settings = Settings()  # only what is said of the example in particular
+    general: Settings
+    example: Settings  # only what is said of the example in particular
 
 
 def stated_settings(section: Section) -> StatedSettings:
@@ -76,7 +84,7 @@ def _split_by_subject(rules: str) -> tuple[str, str]:
     general: list[str] = []
     example: list[str] = []
     for sentence in re.split(r"(?<=[a-z0-9)A-Z]\.)\s+(?=[A-Z(])", rules):
-        brackets = [part for part in re.findall(r"\([^()]*\)", sentence) if _EXAMPLE.search(part)]
+        brackets = [part for part in re.findall(r" ?\([^()]*\)", sentence) if _EXAMPLE.search(part)]
         for part in brackets:
             sentence = sentence.replace(part, "")
         for clause in (*brackets, *re.split(r";|,? \b(?:but|while|whereas)\b", sentence)):
@@ -88,17 +96,13 @@ def _split_by_subject(rules: str) -> tuple[str, str]:
 
 
 def _text_to_settings(text: str) -> Settings:
+    text = re.sub(r"[^.]*\b(?:replaced|en(?:cod|crypt)ed)\b[^.]*", "", text)  # a cipher's digits and letters
     ranges = re.findall(rf"{_NUMERALS}\b[^.\d]{{0,25}}?(?:\d+(?:{_THROUGH}|\s*,\s*|,? and ))+\d+\b", text)
     letters = re.findall(rf"(?i:letters?)\b[^.]{{0,25}}?(?:{_LETTER_LIST}|[A-Z]{_THROUGH}[A-Z]\b|{_LETTER_RUN})", text)
-    stars = re.sub(
-        r"(?i)(?:no more than|at most|up to) \w+ stars?|\b(?:no|any) two stars|two stars (?:may|can|must|do|never|touch)",
-        "",
-        text,
-    )
     return Settings(
         letters=_only_letters(" ; ".join(letters)),
         numbers=_only_range(" ; ".join(re.sub(r"between (\d+) and", r"\1 to", found) for found in ranges)),
-        stars=_only_count(_STARS, stars),
+        stars=_only_count(_STARS, _NO_COUNT_OF_STARS.sub("", text)),
         length=_only_count(_LENGTH, text) if re.search("(?i)snake", text) else None,
         mines=_only_count(_MINES, text),
     )
@@ -108,10 +112,7 @@ def _example_to_settings(text: str, general: Settings) -> Settings:
     """A remark on the example may leave out the noun: "(1-4 in the example)", "(one in the example)"."""
     stated = replace(_text_to_settings(text), letters=_only_letters(text), numbers=_only_range(text))
     counted = [name for name in ("stars", "length", "mines") if getattr(general, name) is not None]
-    bare = re.search(
-        rf"(?i)\((?:only |just )?({_COUNT}) (?:in|for) the \w+\)|example[,:]? (?:it is|has|uses) (?:only )?({_COUNT})\W*$",
-        text,
-    )
+    bare = _BARE_COUNT.search(text)
     if bare and len(counted) == 1:
         counts = {counted[0]: _to_count(bare[1] or bare[2])}
         return replace(stated, stars=counts.get("stars"), length=counts.get("length"), mines=counts.get("mines"))

@@ -29,7 +29,7 @@ def differ_by_one_letter(a: str, b: str) -> bool:
 
 
 def mend_word(word: str, known: Collection[str], shortest: int) -> str:
-    """The one known word that this is a slip for, else the word itself. Under `shortest` letters, only lookalikes count."""
+    """The one known word that this is a slip for, else itself. Under `shortest` letters, only lookalikes count."""
     if word in known:
         return word
     shape = outline(word)

@@ -65,7 +65,7 @@ def _normalised(title: str) -> str:
 
 
 def _text_to_parts(text: str) -> Parts:
-    parts = (tuple(re.findall(r"[^\W_]+|[|?²]", part)) for part in re.split(r"[()\[\]{}:+,]|\s-\s|\bwith\b", text))
+    parts = (tuple(re.findall(r"[^\W_]+|[|?^]", part)) for part in re.split(r"[()\[\]{}:+,]|\s-\s|\bwith\b", text))
     return tuple(part for part in parts if part)
 
 

@@ -2,16 +2,159 @@
 
 import re
 
-from ...solve.genre import Genre
+from ...solve.genre import Answer, Genre
+from ...solve.modifiers import Modifier
+
+SUBSTANTIAL = 4  # words; a shorter sentence is a label or a stray
+
+# Changes that setters make to any genre, each with the word by which a genre's own declaration would explain it.
+_CHANGES = {
+    "hex": r"\bhex(?:agon\w*|a|e[sd])?\b|honeycomb",
+    "triangular": r"\b(?:triangular|isometric|pentagonal) (?:grid|lattice)s?|\bgrid (?:is|of) (?:triang|pentagon)\w+",
+    "cube": r"\b3-?d\b|three-dimensional|\b(?:faces|surface) of (?:a|the) cube",
+    "toroidal": r"\btoroid\w*|\btorus\b|\bcylind(?:er|rical)\b|\bwrap(?:s|ping)?[- ]a?round\b",
+    "knight": r"\b(?:anti-?)?knight'?s?\b",
+    "liar": r"\bliars?\b|\blying clues?\b|\b(?:clues?|numbers?|digits?|letters?|circles?)\b[^.]{0,50}"
+    r"\b(?:is|are|be) (?:wrong|false|incorrect|lying|a lie)\b|\b(?:wrong|false|incorrect) (?:clue|number|puzzle)s?\b",
+    "optimiser": r"\b(?:maximi|minimi|optimi)[sz]\w+",
+}
+_MODIFIED = {
+    Modifier.CIPHER: r"\b(?:en(?:crypt|cod|cipher)ed|c[iy]pher)\b"
+    r"|\breplaced (?:by|with) (?:\w+ )?(?:letters|symbols)\b",
+    Modifier.OFF_BY_ONE: r"\boff[- ]by[- ](?:one|1)\b|\bknapp daneben\b"
+    r"|\b(?:clues?|given numbers?)\b[^.]*\b(?:one|1) (?:more|higher|greater|larger)"
+    r" or (?:one |1 )?(?:less|lower|smaller)",
+}
+# In a cipher a letter is one digit, never a whole number.
+_OTHER_CIPHERS = r"\bletters?\b[^.]*\b(?:take\w*|stands? for|represents?)\b[^.]*(?:\bto \d\d\b|(?:two|multi)-digit)"
+# What another genre puts in its grid, by a word that this genre's titles or cues would hold if it were its own.
+_OBJECTS = {
+    "loop": r"\bdraw (?:[\w,-]+ ){1,4}loop\b",
+    "pentomino": r"\bpent[oa]mino(?:e?s)?\b",
+    "tetromino": r"\btetromino(?:e?s)?\b",
+    "ship": r"\b(?:battle)?ships\b|\bfleet\b",
+    "snake": r"\b(?:a|the) snake\b",
+    "tent": r"\btents\b",
+    "mine": r"\bmines\b",
+    "skyscraper": r"\bskyscrapers\b",
+    "thermometer": r"\bthermometers?\b",
+}
+_BY_REFERENCE = re.compile(
+    r"(?i)\b(?:standard|classic(?:al)?|regular|normal|usual|ordinary|basic|apply|follow)\b[^.,]{0,30}\brules\b"
+    r"|\brules (?:of|for|as in) [^.]{0,30}\bapply\b|\bsame rules as\b"
+)
+_DEPARTURE = re.compile(
+    r"(?i)^\W*(?:however|but|unlike|this time|exception)\b|\b(?:variant|variation|twist)\b"
+    r"|\bunlike (?:in )?(?:a |the )?(?:standard|classic|regular|normal|usual)\b"
+    r"|\bwith (?:one|the|this|these) (?:\w+ )?(?:exception|difference|change)s?\b"
+)
+_ADDITION = re.compile(
+    r"(?i)^\W*(?:in addition|additionally|furthermore|moreover)\b"
+    r"|\b(?:additional|extra) (?:rule|constraint|condition|restriction)s?\b"
+)
+# What a plain genre's rules also say after such words: what is given, what is allowed, what need not be done.
+_HARMLESS = re.compile(
+    r"(?i)\b(?:example|already|given for you|(?:may|might|can) be given|credit|points|not necessar\w+|need not)\b"
+    r"|\b(?:may|can|allowed to) (?:only )?touch\b[^.]*\b(?:diagonal|corner)|\b(?:increasing|ascending|no particular) order\b"
+    r"|\b(?:may|can) be (?:rotated|reflected)\b"
+)
+_SHADING_RULE = re.compile(r"(?i)\b2 ?[x×] ?2\b|\b(?:shaded|black|painted) (?:cells|squares)\b[^.]*\bconnected\b")
+_OF_EVERY_PUZZLE = re.compile(
+    r"(?i)^(?:\S+ ){0,4}(?:(?:all|every|each|these|the)(?: of the| the)? (?:\w+ )?(?:puzzles?|grids?)"
+    r"|this (?:round|part))\b"
+)
+_COMMON_RULE = re.compile(
+    r"(?i)\b(?:an|one|the following|same|common) (?:additional|extra) (?:rule|constraint|condition|restriction)\b"
+)
 
 
 def twist_in_rules(rules: str, genre: Genre) -> str | None:
     """The words that give a twist away, if any do."""
-    for pattern in genre.twists:
-        if found := re.search(pattern, rules, re.I):
-            return found[0]
-    return None
+    patterns = [*genre.twists, *_foreign_changes(genre), *_foreign_objects(genre)]
+    if twist := _first_match(patterns, rules):
+        return twist
+    # A variant's rules may well be told as its parent's and then the difference.
+    return None if _is_variant(genre) else _appended_rule(_sentences(rules), genre)
 
 
 def twist_in_context(context: str, genre: Genre) -> str | None:
-    return twist_in_rules(context, genre) and None
+    """The context's first line is the banner. The rest counts where it speaks of all the round's puzzles."""
+    banner, _, introduction = context.partition("\n")
+    general = [text for text in _sentences(introduction) if _OF_EVERY_PUZZLE.search(text) and not _is_partial(text)]
+    if not _is_variant(genre) and (common := _COMMON_RULE.search(introduction)):
+        return common[0]
+    return _first_match(_foreign_changes(genre), ". ".join([banner, *general]))
+
+
+def _is_partial(sentence: str) -> bool:
+    """Whether it lists what the round holds, or speaks of some of its puzzles only."""
+    some = r"(?:some|several) (?:of the )?(?:puzzles|grids) (?:have|are|may)"
+    return re.search(rf"(?i)\b(?:{some}|variations|variants|including|such as)\b", sentence) is not None
+
+
+def _sentences(text: str) -> list[str]:
+    return [sentence for sentence in re.split(r"(?<=[.!?])\s+", text) if len(sentence.split()) > 2]
+
+
+def _first_match(patterns: list[str], text: str) -> str | None:
+    return next((found[0] for pattern in patterns if (found := re.search(pattern, text, re.I))), None)
+
+
+def _is_variant(genre: Genre) -> bool:
+    return re.search(r"[(+]", genre.name) is not None
+
+
+def _declares(genre: Genre, word: str) -> bool:
+    titles = (*genre.titles, *genre.loose_titles)
+    return any(word in title.lower() for title in titles) or any(re.search(cue, word, re.I) for cue in genre.cues)
+
+
+def _foreign_changes(genre: Genre) -> list[str]:
+    changes = {word: pattern for word, pattern in _CHANGES.items() if not _declares(genre, word)}
+    if genre.modifier is Modifier.OFF_BY_ONE:
+        changes.pop("liar", None)
+    if genre.coded:
+        changes["cipher"] = _OTHER_CIPHERS
+    return [*changes.values(), *(pattern for modifier, pattern in _MODIFIED.items() if modifier is not genre.modifier)]
+
+
+def _foreign_objects(genre: Genre) -> list[str]:
+    own = {"loop"} if genre.answer in (Answer.LINES, Answer.INSIDE) else set()
+    own |= {"pentomino", "tetromino"} if "shapes" in genre.accepts else set()
+    return [pattern for word, pattern in _OBJECTS.items() if word not in own and not _declares(genre, word)]
+
+
+def _appended_rule(sentences: list[str], genre: Genre) -> str | None:
+    for index, sentence in enumerate(sentences):
+        if reference := _BY_REFERENCE.search(sentence):
+            rest = re.sub(
+                r"(?i)^\s*(?:of |for )?[^.,]{0,30}?(?:appl(?:y|ies)|(?=[.,]))", "", sentence[reference.end() :]
+            )
+            following = rest if len(rest.split()) >= SUBSTANTIAL else " ".join(sentences[index + 1 : index + 2])
+            if (
+                following
+                and not _HARMLESS.search(following)
+                and not _restates(following, sentences[index + 1 :], genre)
+            ):
+                return following.strip(" ,")
+        elif _is_departure(sentence, sentences, genre):
+            return sentence
+    return None
+
+
+def _restates(sentence: str, following: list[str], genre: Genre) -> bool:
+    """Whether the text that follows a reference to the usual rules only spells them out."""
+    is_labelled = sentence.lower().startswith(tuple(f"{title.lower()}:" for title in genre.titles))
+    is_instruction = re.match(r"(?:Place|Shade|Draw|Fill|Divide|Enter|Locate|Paint|Blacken|Put|Connect)\b", sentence)
+    text = " ".join(following)
+    return is_labelled or (is_instruction is not None and all(re.search(cue, text, re.I) for cue in genre.cues))
+
+
+def _is_departure(sentence: str, sentences: list[str], genre: Genre) -> bool:
+    adds = _ADDITION.search(sentence) is not None
+    if not (adds or _DEPARTURE.search(sentence)) or _HARMLESS.search(sentence):
+        return False
+    if adds and genre.answer is Answer.MARKED and _SHADING_RULE.search(sentence):
+        return False
+    others = " ".join(other for other in sentences if other is not sentence)
+    return not any(re.search(cue, sentence, re.I) and not re.search(cue, others, re.I) for cue in genre.cues)

@@ -10,9 +10,9 @@ _LETTER = r"(?:the )?(?:letter |cell )?<(.)>"
 _START = re.compile(
     rf"\b(?:(?:start|begin)\w* (?:at|from|with|on|in)|from) {_LETTER}(?: (?:in|at) the (?:upper|top) left(?: corner)?)?"
 )
-_END = re.compile(
-    rf"\b(?:(?:end|finish)\w*(?: back)? (?:at|in|with|on)|(?:until you )?(?:return\w*|(?:get|com)\w* back|back) (?:to|at)) {_LETTER}"
-)
+_ENDING = r"(?:end|finish)\w*(?: back)? (?:at|in|with|on)"
+_RETURNING = r"(?:until you )?(?:return\w*|(?:get|com)\w* back|back) (?:to|at)"
+_END = re.compile(rf"\b(?:{_ENDING}|{_RETURNING}) {_LETTER}")
 _NO_REPEAT = re.compile(rf"(?:do not repeat|without repeating) {_LETTER}(?: at the end)?")
 _MOVING = r"(?:(?:head|mov|go|travell?|proceed|continu)\w* )?(?:first )?(?:in (?:a|the) )?"
 _HEADINGS = (
@@ -21,7 +21,7 @@ _HEADINGS = (
     (Option.DOWN, r"(?:down|south)"),
     (None, r"(?:(?:to|towards?) the )?(?:right(?:wards?)?|east)"),
 )
-_FILLERS = r"\b(?:again|encounter\w*|reach\w*|follow\w*|met|around|round)\b"
+_FILLERS = r"\b(?:again|encounter\w*|reach\w*|around|round)\b"
 
 
 def asks_for_loop_order(text: str) -> bool:

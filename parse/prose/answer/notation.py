@@ -29,7 +29,7 @@ class _Signature:
 
 
 _MEASURE = "LENGTH|SIZE|CELL_COUNT"
-_RUN_EXTRAS = "LONGEST DIFFERENT HORIZONTAL VERTICAL NUMBER NOT"
+_RUN_EXTRAS = "LONGEST DIFFERENT HORIZONTAL NUMBER"
 _PLAIN = "CONTENT NUMBER LETTER EACH_CELL"
 _SHADING = (Answer.MARKED, Answer.INSIDE)
 _SIGNATURES = (
@@ -39,9 +39,7 @@ _SIGNATURES = (
     _Signature(Notation.SHADED_RUNS, f"{_MEASURE} RUN MARKED", f"{_RUN_EXTRAS} LOOP", _SHADING),
     _Signature(Notation.SHADED_RUNS, f"{_MEASURE} RUN MARKED", _RUN_EXTRAS),
     _Signature(Notation.UNSHADED_RUNS, f"{_MEASURE} RUN UNMARKED", f"{_RUN_EXTRAS} LOOP", _SHADING),
-    _Signature(
-        Notation.LOOP_RUNS, "LENGTH LOOP RUN|STRAIGHT|HORIZONTAL", "LONGEST DIFFERENT VERTICAL", (Answer.LINES,)
-    ),
+    _Signature(Notation.LOOP_RUNS, "LENGTH LOOP RUN|STRAIGHT|HORIZONTAL", "LONGEST DIFFERENT", (Answer.LINES,)),
     _Signature(Notation.BORDER_RUNS, f"{_MEASURE} BORDER", "REGION SHAPE RUN DIFFERENT LONGEST"),
     _Signature(Notation.BORDER_RUNS, f"{_MEASURE} REGION|SHAPE RUN|DIFFERENT", "LONGEST"),
     _Signature(Notation.REGION_SIZES, "SIZE|CELL_COUNT REGION EACH_CELL", "NUMBER CONTENT"),
@@ -86,6 +84,8 @@ def _filler(notation: Notation, meanings: Sequence[Meaning], answer: Answer) -> 
 
 def _absence(notation: Notation, answer: Answer) -> frozenset[Idea]:
     """The state of a cell for which the notation has nothing to write."""
+    if notation is Notation.LOOP_RUNS:
+        return _ideas("VERTICAL")
     writes_marked = answer in _SHADING and notation is not Notation.UNSHADED_RUNS
     if writes_marked or notation in (Notation.FIRST_COLUMN, Notation.SHADED_RUNS, Notation.SHADED_COUNT):
         return _ideas("UNMARKED OTHERWISE")

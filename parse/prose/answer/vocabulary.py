@@ -52,7 +52,7 @@ class Idea(Enum):
 
 
 _WORDS = {
-    Idea.CONTENT: "content value entry entries symbol height skyscraper building orientation state reads",
+    Idea.CONTENT: "content value entry entries symbol height skyscraper building orientation state",
     Idea.NUMBER: "number digit figure numeral",
     Idea.LETTER: "letter character name",
     Idea.LENGTH: "length width long",
@@ -95,36 +95,41 @@ _UNMARKED_WORDS = "unshaded white unpainted uncoloured uncolored cave island lan
 _WATER_WORDS = "water sea ocean stream"
 _INSIDE_WORDS = "inside internal interior enclosed"
 _OUTSIDE_WORDS = "outside external exterior"
-_GLUE = """a an the of for in into on at to by with within from as and or if when where whether which that this these those
-it its their them they there is are be been being has have does do each every all any one both cell square row grid
-enter entering write writing type give list submit record put use using used denote denoting represent representing
-indicate indicating mark stand mean answer key your you should must will then please simply just only single
-appear appearing occur found find lie lying located placed contain containing hold holding belong belonging occupy
-occupies occupied occupying cover covered covering go goes going pass passes passing passed through visit visited
-make point pointing part piece pole along across between respectively corresponding respective followed next also
-reading read order so whose what shown written completely entirely fully solution solved puzzle meet"""
+_GLUE = """a an the of for in into on at to by with within from as and or if when where whether which that this these
+those it its their them they there is are be been being has have having does do each every all any one both cell square
+field row grid diagram answer key your you should must will then please simply just only single part piece pole along
+across between respectively corresponding respective next also order so whose what shown written completely entirely
+fully solution solved puzzle found lying goes passes occupies occupied through while whereas met put putting made"""
+_VERBS = """enter write type give list submit record use denote represent indicate mark stand mean appear occur find lie
+locate place contain hold belong occupy cover go pass visit make take point follow read meet stay remain travel move"""
 
 
 def _forms(words: str) -> frozenset[str]:
     return frozenset(form for word in words.split() for form in (word, f"{word}s"))
 
 
+def _verb_forms(verbs: str) -> frozenset[str]:
+    stems = [verb.removesuffix("e") for verb in verbs.split()]
+    return _forms(verbs) | {stem + ending for stem in stems for ending in ("ing", "ed")}
+
+
 _IDEAS = {form: idea for idea, words in _WORDS.items() for form in _forms(words)}
 _MARKED, _UNMARKED, _WATER = _forms(_MARKED_WORDS), _forms(_UNMARKED_WORDS), _forms(_WATER_WORDS)
 _INSIDE, _OUTSIDE = _forms(_INSIDE_WORDS), _forms(_OUTSIDE_WORDS)
-_PLAIN = _forms(_GLUE)
+_PLAIN = _forms(_GLUE) | _verb_forms(_VERBS)
 KNOWN_WORDS = frozenset(_IDEAS) | _MARKED | _UNMARKED | _WATER | _INSIDE | _OUTSIDE | _PLAIN
 
 _CELLS = r"(?:cell|square)s?"
-_BLANKS = r"(?:(?:empty|blank|black|blackened|shaded|clue|gr[ae]y)(?: or | and | ))+"
+_BLANKS = r"(?:any |all |the )*(?:(?:empty|blank|black|blackened|shaded|clue|gr[ae]y)(?: or | and | ))+"
+_SKIP = r"(?:ignor\w+|skip\w*|omit\w*|leav\w+ out|exclud\w+|(?:do )?not includ\w+)"
 # Turns of phrase that say more, or less, than their words. The earlier ones take their words first.
 PHRASES: tuple[tuple[str, Idea | None], ...] = (
-    (
-        rf"(?:ignor\w+|skip\w*|omit\w*|leav\w+ out|exclud\w+|(?:do )?not includ\w+) (?:any |all |the )*{_BLANKS}{_CELLS}",
-        Idea.SKIP_EMPTY,
-    ),
+    (rf"{_SKIP} {_BLANKS}{_CELLS}", Idea.SKIP_EMPTY),
     (rf"(?:more than one|several|multiple|two or more) {_CELLS}", Idea.ONCE),
     (r"both loops", Idea.CROSSING),
+    (r"(?:before|until|up to) (?:a|the|the next|each) (?:region )?border", Idea.BORDER),
+    (r"horizontal(?:ly)? (?:or |and )?vertical(?:ly)?(?= (?:\w+ )?(?:segment|run|block|group))", None),
+    (r"(?:in|along) (?:that|this|the|the same|the corresponding) direction", None),
     (rf"(?<=length )(?:in|number of) {_CELLS}|(?<=lengths )(?:in|number of) {_CELLS}|in {_CELLS}(?= of)", None),
     (r"(?:column )?number of the (?=first|leftmost|column)|column number", Idea.COLUMN),
     (rf"(?:total )?(?:numbers? of|how many) (?=(?:\w+ ){{0,4}}?{_CELLS})", Idea.CELL_COUNT),
@@ -149,11 +154,12 @@ def text_to_ideas(text: str, genre: Genre) -> frozenset[Idea]:
     for word in words:
         if word not in KNOWN_WORDS:
             raise Unaccounted(f"the word '{word}' is not understood")
-    return frozenset(ideas | {_IDEAS[word] for word in words if word in _IDEAS} | _states(words, genre))
+    ideas |= {_IDEAS[word] for word in words if word in _IDEAS} - {Idea.NOT}
+    return frozenset(ideas | _states(words, genre))
 
 
 def _states(words: list[str], genre: Genre) -> set[Idea]:
-    """Which of the two states the words speak of. A negation or 'outside' reverses the next that is named."""
+    """Which of the two states the words speak of. A negation or 'outside' reverses the next, or else stays."""
     states: set[Idea] = set()
     reverse = False
     for index, word in enumerate(words):
@@ -163,7 +169,7 @@ def _states(words: list[str], genre: Genre) -> set[Idea]:
             reverse = False
         elif _IDEAS.get(word) is Idea.NOT or word in _OUTSIDE:
             reverse = not reverse
-    return states
+    return states | {Idea.NOT} if reverse else states
 
 
 def _is_marked(word: str, following: list[str], genre: Genre) -> bool | None:
