@@ -1,6 +1,7 @@
 """Where a grid's cells lie on a page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -22,12 +23,12 @@ class Lattice:
     def cols(self) -> int:
         return int(self.nodes.shape[1]) - 1
 
-    @property
+    @cached_property
     def box(self) -> Box:
         (left, top), (right, bottom) = self.nodes.min(axis=(0, 1)), self.nodes.max(axis=(0, 1))
         return Box(float(left), float(top), float(right), float(bottom))
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         return (self.box.width / self.cols + self.box.height / self.rows) / 2
 

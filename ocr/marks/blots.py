@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -35,7 +35,7 @@ class Blot:
     mask: Image
     contrast: float
 
-    @property
+    @cached_property
     def box(self) -> Box:
         height, width = self.mask.shape
         return Box(self.left, self.top, self.left + width, self.top + height).grown(-PAD)
@@ -176,7 +176,7 @@ def _mend(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[list[tuple[B
     pairs = [
         (first, second)
         for group in groups
-        for first, second in combinations(group, 2)
+        for first, second in _overlapping_across(group)
         if min(clarity[first], clarity[second]) < 0.7 and _are_stacked(first.box, second.box, canvas.pitch)
     ]
     joins = [join_blots(pair) for pair in pairs]
@@ -187,6 +187,15 @@ def _mend(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[list[tuple[B
             replaced[first], replaced[second], readings[joined] = joined, None, reading
     kept = [[replaced.get(blot, blot) for blot in group] for group in groups]
     return [[(blot, readings[blot]) for blot in group if blot] for group in kept]
+
+
+def _overlapping_across(blots: Sequence[Blot]) -> Iterator[tuple[Blot, Blot]]:
+    ordered = sorted(blots, key=lambda blot: blot.left)
+    for index, first in enumerate(ordered):
+        for second in ordered[index + 1 :]:
+            if second.box.left >= first.box.right:
+                break
+            yield first, second
 
 
 def _is_slim(readings: Readings) -> float:

@@ -58,8 +58,8 @@ def lattice_to_canvas(page: Page, lattice: Lattice, window: Box) -> Canvas:
     source = page.detail(Box(*map(float, low), *map(float, high)), scale)
     true_scale = np.array(source.shape[1::-1]) / (high - low)
     coarse = ((mesh - low) * true_scale - 0.5).astype(np.float32)
-    warp = cv2.resize(coarse, None, fx=MESH_STEP, fy=MESH_STEP, interpolation=cv2.INTER_LINEAR)
-    colour = cv2.remap(source, warp, np.empty(0), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    across, down = (cv2.resize(axis, None, fx=MESH_STEP, fy=MESH_STEP) for axis in cv2.split(coarse))
+    colour = cv2.remap(source, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return Canvas(
         tones=_colour_to_tones(colour),
         colour=colour,

@@ -10,7 +10,7 @@ from .canvas import Canvas
 
 # Rays keep clear of the axes, along which the grid's own lines run.
 ANGLES = np.radians([quadrant + offset for quadrant in (0, 90, 180, 270) for offset in (19, 36, 54, 71)])
-SMALLEST_RADIUS = 0.05  # in cells, as are the next four
+SMALLEST_RADIUS = 0.06  # in cells, as are the next four
 LARGEST_RADIUS = 0.53
 OFF_CENTRE = 0.06
 LETTERED_RADIUS = 0.17  # smaller circles hold no writing
@@ -67,7 +67,7 @@ def _find_rims(steps: Floats, canvas: Canvas) -> dict[int, tuple[float, Floats]]
         for run in np.split(found, np.flatnonzero(np.diff(found) > 1) + 1)[::-1]:
             start = max(run[0] - slack + 1, 0)
             rim = _fit_rim(steps[index, :, start : run[-1] + slack], start)
-            if rim:
+            if rim and rim[0] > canvas.pixels(SMALLEST_RADIUS):
                 rims[int(index)] = rim
                 break
     return rims

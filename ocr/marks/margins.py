@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 
 import cv2
 import numpy as np
@@ -23,6 +24,7 @@ LARGEST_MARK = 6.5
 TICK_WIDTH = 0.07
 SHORTEST_TICK = 0.8
 
+MARKS_PER_LINE = 16
 FAINTEST_INK = 0.13
 SHOW_THROUGH = 0.3  # of the strongest ink, on a scan
 PROSE_WORD = re.compile(r"[^\W\dA-Z_]{2}|[A-Z][a-z]|[A-Z]{4}")
@@ -52,24 +54,25 @@ class Surroundings:
             loose, fresh = loose[~linked], fresh + found
             for box in found:
                 window = window.union(box.grown(0.15 * lattice.pitch))
-        return _to_cells(window, lattice)
+        return _to_cells([window], lattice)[0]
 
     def hidden(self, lattice: Lattice) -> list[Box]:
         others = [other.box.grown(0.1 * other.pitch) for other in self._lattices if other is not lattice]
-        return [_to_cells(box, lattice) for box in [*self._prose, *others]]
+        return _to_cells([*self._prose, *others], lattice)
 
     def words_near(self, lattice: Lattice) -> tuple[Word, ...]:
         near = lattice.box.grown(8 * lattice.pitch)
         words = [word for word in self._words if near.overlap(word.box)]
-        return tuple(replace(word, box=_to_cells(word.box, lattice), size=word.size / lattice.pitch) for word in words)
+        boxes = _to_cells([word.box for word in words], lattice)
+        return tuple(replace(word, box=box, size=word.size / lattice.pitch) for word, box in zip(words, boxes, strict=True))
 
     def claim(self, lattice: Lattice, marks: Sequence[Mark]) -> tuple[Mark, ...]:
         """Tells the marks that stand nearer to another lattice."""
-        others = [_to_cells(other.box, lattice) for other in self._lattices if other is not lattice]
+        others = _to_cells([other.box for other in self._lattices if other is not lattice], lattice)
         if not marks or not others:
             return tuple(marks)
         boxes = np.array([mark.box for mark in marks])
-        foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(boxes, _to_cells(lattice.box, lattice))
+        foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(boxes, Box(0, 0, lattice.cols, lattice.rows))
         return tuple(replace(mark, foreign=True) if far else mark for mark, far in zip(marks, foreign, strict=True))
 
 
@@ -79,12 +82,11 @@ def _gaps(boxes: Floats, box: Box) -> Floats:
     return np.asarray(np.maximum(np.maximum(across, down), 0))
 
 
-def _to_cells(box: Box, lattice: Lattice) -> Box:
+def _to_cells(boxes: Sequence[Box], lattice: Lattice) -> list[Box]:
     left, right = lattice.nodes[:, 0, 0].mean(), lattice.nodes[:, -1, 0].mean()
     top, bottom = lattice.nodes[0, :, 1].mean(), lattice.nodes[-1, :, 1].mean()
-    across, down = float(lattice.cols / (right - left)), float(lattice.rows / (bottom - top))
-    box = box.shifted(-float(left), -float(top))
-    return Box(box.left * across, box.top * down, box.right * across, box.bottom * down)
+    scale = np.array([lattice.cols / (right - left), lattice.rows / (bottom - top)] * 2)
+    return [Box(*box) for box in ((np.reshape(boxes, (-1, 4)) - [left, top, left, top]) * scale).tolist()]
 
 
 def _prose_boxes(words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box]:
@@ -121,7 +123,9 @@ def margin_blots(canvas: Canvas, edges: Edges, hidden: Sequence[Box]) -> list[Bl
     for patch in mask_to_blots(ink, ink > faintest * 0.75, 0, 0, canvas.pixels(SPECK)):
         if patch.contrast > faintest and max(patch.mask.shape) < canvas.pixels(LARGEST_MARK):
             blots += _strong_parts(patch, canvas)
-    return blots
+    # In a margin full of text or texture, only what is next to the grid can matter.
+    middle = canvas.left + canvas.cols * canvas.pitch / 2, canvas.top + canvas.rows * canvas.pitch / 2
+    return sorted(blots, key=lambda blot: dist((blot.left, blot.top), middle))[: MARKS_PER_LINE * (canvas.rows + canvas.cols)]
 
 
 def _strong_parts(patch: Blot, canvas: Canvas) -> list[Blot]:

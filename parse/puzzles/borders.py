@@ -21,10 +21,11 @@ COLOUR_STEP = 0.06
 def edge_weights(drawing: Drawing, frame: bool = False) -> dict[Point, float]:
     weights = {Point(2 * y, 2 * x + 1): float(weight) for (y, x), weight in np.ndenumerate(drawing.horizontal)}
     weights |= {Point(2 * y + 1, 2 * x): float(weight) for (y, x), weight in np.ndenumerate(drawing.vertical)}
+    covered = {Point(circle.y, circle.x) for circle in drawing.circles}
     return {
         edge: weight + WEIGHT_FLOOR
         for edge, weight in weights.items()
-        if frame or (0 < edge.y < 2 * drawing.rows and 0 < edge.x < 2 * drawing.cols)
+        if edge not in covered and (frame or (0 < edge.y < 2 * drawing.rows and 0 < edge.x < 2 * drawing.cols))
     }
 
 
