@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from corpus_format import Entry, read_records, record_to_entry
 
@@ -60,9 +61,10 @@ def _row(genre: str, *figures: object) -> str:
     return f"{genre:<28}" + "".join(f"{figure:>11}" for figure in figures)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("folder", type=Path, help="holds one .jsonl file for each genre")
+def selected_records(description: str) -> dict[str, list[dict[str, Any]]]:
+    """The records that the command line asks for, by genre."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path, help="holds one .jsonl file for each genre, named by its id")
     parser.add_argument("--only", help="genre ids, separated by commas")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth puzzle")
     arguments = parser.parse_args()
@@ -70,15 +72,18 @@ def main() -> int:
     paths = [path for path in paths if not arguments.only or path.stem in arguments.only.split(",")]
     if not paths or arguments.every < 1:
         parser.error(f"that selects no puzzles from {arguments.folder}")
+    return {path.stem: list(read_records(path))[:: arguments.every] for path in paths}
 
+
+def main() -> int:
+    selected = selected_records(__doc__)
     importlib.import_module("gridkey.solve.search")  # so that the first puzzle is not charged for loading OR-Tools
     known = {genre.id for genre in all_genres()}
     faults: list[str] = []
     print(_row("genre", "puzzles", "unique", "multiple", "failed", "median ms", "worst ms"))
-    for path in paths:
-        records = [record for record in read_records(path) if record["genre"] in known][:: arguments.every]
-        trials = [try_entry(record_to_entry(record)) for record in records]
-        print(trials_to_row(path.stem, trials) if trials else _row(path.stem, "not known"), flush=True)
+    for genre, records in selected.items():
+        trials = [try_entry(record_to_entry(record)) for record in records if genre in known]
+        print(trials_to_row(genre, trials) if trials else _row(genre, "not known"), flush=True)
         faults += [trial.fault for trial in trials if trial.fault]
     for fault in faults:
         print(fault, file=sys.stderr)

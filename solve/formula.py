@@ -73,10 +73,7 @@ class Formula:
         if len(parts) <= 1:
             return parts[0] if parts else TRUE
         result = self.flag()
-        self._constraints.append(
-            f"constraints{{enforcement_literal:{result} bool_and{{literals:{parts}}}}}"
-            f"constraints{{bool_or{{literals:{[result, *[~lit for lit in parts]]}}}}}"
-        )
+        self._conjunction(result, parts)
         return result
 
     def any_of(self, literals: Iterable[Lit]) -> Lit:
@@ -84,15 +81,18 @@ class Formula:
 
     def differ(self, first: Lit, second: Lit) -> Lit:
         """A literal that is true exactly if one of the two is."""
-        if first in (TRUE, FALSE):
-            return second ^ first
-        if second in (TRUE, FALSE):
-            return first ^ second
-        result = self.flag()
-        for a, b in ((first, second), (~first, ~second)):
-            self._literals("bool_or", [~result, a, b])
-            self._literals("bool_or", [result, ~a, b])
-        return result
+        return self.difference(first, second)[2]
+
+    def difference(self, first: Lit, second: Lit) -> tuple[Lit, Lit, Lit]:
+        """Literals for: only the first is true; only the second is; one or the other of those."""
+        if first in (TRUE, FALSE) or second in (TRUE, FALSE):
+            only_first, only_second = self.all_of([first, ~second]), self.all_of([second, ~first])
+            return only_first, only_second, self.any_of([only_first, only_second])
+        only_first, only_second, either = self.flag(), self.flag(), self.flag()
+        self._conjunction(only_first, [first, ~second])
+        self._conjunction(only_second, [second, ~first])
+        self._literals("exactly_one", [only_first, only_second, ~either])
+        return only_first, only_second, either
 
     def holds(self, relation: Relation) -> Lit:
         """A literal that is true exactly if the relation is."""
@@ -146,6 +146,12 @@ class Formula:
     def _define(self, lit: Lit, relation: Relation) -> None:
         self._relation(relation, [lit])
         self._relation(~relation, [~lit])
+
+    def _conjunction(self, result: Lit, parts: list[Lit]) -> None:
+        self._constraints.append(
+            f"constraints{{enforcement_literal:{result} bool_and{{literals:{parts}}}}}"
+            f"constraints{{bool_or{{literals:{[result, *[~lit for lit in parts]]}}}}}"
+        )
 
     def _literals(self, kind: str, literals: list[Lit]) -> None:
         self._constraints.append(f"constraints{{{kind}{{literals:{literals}}}}}")

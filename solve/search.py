@@ -19,6 +19,7 @@ _PARAMETERS: dict[str, int | bool] = {
     "cp_model_presolve": False,
     "cp_model_probing_level": 0,
     "symmetry_level": 0,
+    "use_sat_inprocessing": False,
     "catch_sigint_signal": False,  # CP-SAT would swallow Ctrl-C and leave Python without its handler
 }
 _SECONDS_BETWEEN_SIGNAL_CHECKS = 0.05
@@ -123,9 +124,9 @@ def _solve_interruptibly(solver: Any, proto: Any) -> Any:
         while not done.wait(_SECONDS_BETWEEN_SIGNAL_CHECKS):
             pass
     finally:
-        while worker.is_alive() and not done.is_set():
+        while worker.is_alive():
             solver.stop_search()
-            done.wait(_SECONDS_BETWEEN_SIGNAL_CHECKS)
+            worker.join(_SECONDS_BETWEEN_SIGNAL_CHECKS)
     if isinstance(results[0], Exception):
         raise results[0]
     return results[0]

@@ -56,9 +56,8 @@ def _outline(model: Model, nodes: list[Point], inside: Mapping[Point, Lit]) -> t
                 continue
             on_right = inside.get(Point(y + 1, x + right - down), FALSE)
             on_left = inside.get(Point(y + down - right, x + 1), FALSE)
-            forward, backward = model.all_of([on_right, ~on_left]), model.all_of([on_left, ~on_right])
+            forward, backward, edges[Point(y + down, x + right)] = model.difference(on_right, on_left)
             arcs += [(tail, head, forward), (head, tail, backward)]
-            edges[Point(y + down, x + right)] = model.differ(on_right, on_left)
     model.circuit([arc for arc in arcs if arc[2] != FALSE])
     model.require_any(inside.values())
     return edges, visits

@@ -12,6 +12,8 @@ from ..shapes import PENTOMINOES, canonical, orientations
 from .geometry import beside, ring
 from .shading import Shading
 
+_SMALLEST_SELF_TOUCHING = 7  # the cells that a shape needs to meet itself at a corner only
+
 
 class Placement(NamedTuple):
     cells: list[Cell]
@@ -50,6 +52,19 @@ def place_apart(model: Model, shaded: Shading, shapes: Iterable[Shape], *, corne
     for cell, covers in covering.items():
         model.exactly_one([~shaded[cell], *covers])
     model.require(count(shaded.values()) == sum(len(shape) * copies for shape, copies in bank.items()))
+    _local_consequences(model, shaded, [len(shape) for shape in bank], corners_may_touch)
+
+
+def _local_consequences(model: Model, shaded: Shading, sizes: list[int], corners_may_touch: bool) -> None:
+    """What the placements imply for neighbouring cells. Said outright, it spares the search many dead ends."""
+    for cell, lit in shaded.items():
+        if 1 not in sizes:
+            model.require_any([shaded.get(other, FALSE) for other in beside(cell)], when=lit)
+        if not corners_may_touch and max(sizes, default=0) < _SMALLEST_SELF_TOUCHING:
+            below = Cell(cell.row + 1, cell.col)
+            for col in (cell.col - 1, cell.col + 1):
+                bridges = [shaded.get(below, FALSE), shaded.get(Cell(cell.row, col), FALSE)]
+                model.require_any(bridges, when=[lit, shaded.get(Cell(below.row, col), FALSE)])
 
 
 def tile_unlike(model: Model, area: Collection[Cell], shapes: Mapping[str, Shape]) -> dict[Cell, dict[str, Lit]]:
