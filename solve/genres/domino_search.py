@@ -6,10 +6,11 @@ Black cells are not part of the grid. Blank ones are not either, unless the set 
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from math import isqrt
 
 from ..answers import Regions, Unknowns
-from ..expressions import FALSE, Lit, count
+from ..expressions import FALSE, TRUE, Lit, count
 from ..genre import Answer, Genre
 from ..grid import Cell
 from ..layout import Layout, Writing
@@ -22,31 +23,26 @@ from ..rules.geometry import adjacent_pairs, cells_with, cells_without, edge_bet
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     area = tiled_cells(puzzle)
-    kinds = isqrt(len(area))  # of numbers, in a set with doubles
     printed = set(_printed_values(puzzle))
     possible = range(max([8, *printed]) + 2) if model.modifier else sorted(printed)
-    doubles = bool(model.modifier) or len(printed) == kinds
     value = {cell: model.cases(number, possible) for cell, number in cell_numbers(model, puzzle)}
     value |= {cell: model.cases(ANY_NUMBER, possible) for cell in area if cell not in value}
-    if model.modifier:
-        model.require(count(model.any_of(value[cell].get(n, FALSE) for cell in area) for n in possible) == kinds)
-
     joined = model.flags(edge_between(*pair) for pair in adjacent_pairs(area))
     for cell in area:
         model.exactly_one(joined[edge_between(cell, other)] for other in neighbours(puzzle, cell) if other in value)
+
     laid: dict[frozenset[int], list[Lit]] = {}
     for first, second in adjacent_pairs(area):
-        for one, here in value[first].items():
-            for other, there in value[second].items():
-                domino = model.all_of([joined[edge_between(first, second)], here, there])
-                laid.setdefault(frozenset({one, other}), []).append(domino)
+        for (one, here), (other, there) in product(value[first].items(), value[second].items()):
+            domino = model.all_of([joined[edge_between(first, second)], here, there])
+            laid.setdefault(frozenset({one, other}), []).append(domino)
+    # A set without doubles takes one more number to fill the same cells.
+    present = {n: model.any_of(value[cell].get(n, FALSE) for cell in area) for n in possible}
+    has_doubles = model.flag()
+    model.require(count([has_doubles, *present.values()]) == isqrt(len(area)) + 1)
     for numbers, places in laid.items():
-        if len(numbers) == 1 and not doubles:
-            model.require(count(places) == 0)
-        elif model.modifier:
-            model.at_most_one(places)
-        else:
-            model.exactly_one(places)
+        in_set = model.all_of([has_doubles if len(numbers) == 1 else TRUE, *(present[n] for n in numbers)])
+        model.exactly_one([~in_set, *places])
     return Regions(joined, holes=frozenset(cells_without(puzzle, area)))
 
 
