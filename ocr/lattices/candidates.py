@@ -10,14 +10,16 @@ from ..lattice import Lattice
 from .canvas import Canvas
 from .dots import measure_all_dots, measure_dots
 from .edges import measure_edges
-from .extent import LOOSE_RUNGS, is_grid, is_large_enough, is_square_celled, measure_ruling, trim
+from .extent import LOOSE_RUNGS, MIN_CELLS, Ruling, is_grid, is_large_enough, is_square_celled, measure_ruling, trim
 from .growth import grow, next_dotted_row, next_ruled_row
 from .refine import settle_on_dots, settle_on_lines
 
 FAINTEST_LINE = 3.0  # grey levels
 FAINTEST_SHARE = 0.04  # of the seed's own lines
+COMPLETE = 0.9  # fill at which a grid needs no second opinion
+UNBROKEN = 0.98
 MIN_INKED = 0.85  # share of the nodes of a dotted grid
-MIN_DISTINCT = 0.4
+MIN_DISTINCT = 0.08  # a drawn loop may cover the rest
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,19 +32,18 @@ class Candidate:
 
 
 def line_strengths(canvas: Canvas, cells: Floats) -> Floats:
-    """For seed cells of about one size, the strength of the third best side: a domino's half has only three."""
+    """For seed cells of about one size, the strength of the weaker of their top and left sides."""
     rights, downs = cells[:, 0, 1] - cells[:, 0, 0], cells[:, 1, 0] - cells[:, 0, 0]
-    starts = np.concatenate([cells[:, 0, 0], cells[:, 1, 0], cells[:, 0, 0], cells[:, 0, 1]])
-    along, across = np.concatenate([rights, rights, downs, downs]), np.concatenate([downs, downs, rights, rights])
-    sides = measure_edges(canvas, starts, starts + along, across).clear_strengths.reshape(4, -1)
-    return np.asarray(np.sort(sides, axis=0)[1])
+    starts, along = np.tile(cells[:, 0, 0], (2, 1)), np.concatenate([rights, downs])
+    sides = measure_edges(canvas, starts, starts + along, np.concatenate([downs, rights])).clear_strengths
+    return np.asarray(sides.reshape(2, -1).min(axis=0))
 
 
 def have_dots(canvas: Canvas, cells: Floats) -> Floats:
     """For seed cells of about one size, whether dots stand on their corners."""
     rights, downs = cells[:, 0, 1] - cells[:, 0, 0], cells[:, 1, 0] - cells[:, 0, 0]
     dots = measure_dots(canvas, cells.reshape(-1, 2), rights.repeat(4, axis=0), downs.repeat(4, axis=0))
-    return np.asarray(dots.inked.reshape(-1, 4).all(axis=1) & (dots.distinct.reshape(-1, 4).sum(axis=1) >= 2))
+    return np.asarray(dots.inked.reshape(-1, 4).all(axis=1) & dots.distinct.reshape(-1, 4).any(axis=1))
 
 
 def may_divide(canvas: Canvas, candidate: Candidate, parts: int) -> bool:
@@ -65,9 +66,21 @@ def ruled_candidate(canvas: Canvas, cell: Floats, strength: float) -> Candidate:
     if not is_large_enough(nodes):
         return Candidate(Lattice(nodes), 0)
     ruling = trim(measure_ruling(canvas, settle_on_lines(canvas, nodes, faintest), faintest))
+    ruling = _without_drawn_lines(canvas, ruling, faintest)
     if not is_grid(ruling) or not is_square_celled(ruling.nodes):
         return Candidate(Lattice(nodes), 0)
     return Candidate(Lattice(ruling.nodes), ruling.fill, ruling.strength, halved=ruling.halved)
+
+
+def _without_drawn_lines(canvas: Canvas, ruling: Ruling, faintest: float) -> Ruling:
+    """The mesh at twice the pitch, if every other line is only a solution drawn through the middle of the cells."""
+    rows, cols = np.array(ruling.nodes.shape[:2]) - 1
+    if ruling.fill >= COMPLETE or rows % 2 or cols % 2 or min(rows, cols) < 2 * MIN_CELLS:
+        return ruling
+    coarse = measure_ruling(canvas, ruling.nodes[::2, ::2], faintest)
+    # A few dominoes may happen to pair off into squares, but many will not.
+    unbroken = coarse.fill >= UNBROKEN and min(rows, cols) > 2 * MIN_CELLS
+    return coarse if unbroken or (ruling.halved and coarse.fill >= COMPLETE) else ruling
 
 
 def dotted_candidate(canvas: Canvas, cell: Floats) -> Candidate:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import math
+from bisect import bisect
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -27,7 +30,7 @@ class Canvas:
             levels.append(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
         return cls(tuple(levels), scanned)
 
-    @property
+    @cached_property
     def size(self) -> Floats:
         return np.array(self.levels[0].shape[::-1])
 
@@ -35,12 +38,14 @@ class Canvas:
         """How far each point is from the nearest side of the picture; negative outside it."""
         return np.asarray(np.minimum(points, self.size - points).min(axis=-1))
 
-    def level_for(self, pitch: float) -> int:
-        return min(int(pitch / SAMPLED_PITCH).bit_length(), len(self.levels) - 1)
+    @cached_property
+    def pitch_limits(self) -> list[int]:
+        """The pitches from which the second, third and later levels are sampled."""
+        return [SAMPLED_PITCH << level for level in range(len(self.levels) - 1)]
 
     def patches(self, origins: Floats, along: Floats, across: Floats, pattern: Floats) -> Floats:
         """Grey levels at `origin + a * along + b * across`, for each origin and each column (1, a, b) of `pattern`."""
-        level = self.level_for(float(np.hypot(*along[0])))
+        level = bisect(self.pitch_limits, math.hypot(*along[0].tolist()))
         frames = np.empty((2, len(origins), 3), np.float32)
         frames[..., 0], frames[..., 1], frames[..., 2] = origins.T, along.T, across.T
         frames /= 2**level

@@ -12,6 +12,9 @@ STEP = 1 / 32  # pitches between samples
 SEARCH = 4  # samples by which a dot may be out of place
 CLEAR = 7  # samples, each way, from a dot to the paper round it
 MIN_CONTRAST = 10  # grey levels, after smoothing
+CLEAN = 0.65  # the least contrast with the paper round a dot, against the greatest
+DISTINCT = 0.62  # contrast with its arms; two thin lines that cross reach a half
+JOINED = 0.4
 
 _HALF = SEARCH + CLEAR + 1
 _SIDE = 2 * _HALF + 1
@@ -23,7 +26,8 @@ _ARMS = CLEAR * np.array([[-1, 1, 0, 0], [0, 0, -1, 1]])
 @dataclass(frozen=True, eq=False)
 class Dots:
     inked: Floats  # there is ink on the node and paper in the four cells round it: a dot, or a line through one
-    distinct: Floats  # the ink is heavier than any line that leaves the node
+    distinct: Floats  # the ink is heavier than the lines that leave the node would make it
+    joined: Floats  # a line leaves it against the direction `across`
     contrasts: Floats
     shifts: Floats  # (n, 2): from the node to the middle of the ink, in page pixels
 
@@ -44,9 +48,10 @@ def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -
     diagonals = greys[each, row + _DIAGONALS[0], col + _DIAGONALS[1]] - centre
     arms = greys[each, row + _ARMS[0], col + _ARMS[1]] - centre
     contrasts = diagonals.min(axis=1)
-    inked = (contrasts > MIN_CONTRAST) & (contrasts > 0.65 * diagonals.max(axis=1))
-    distinct = inked & (arms.min(axis=1) > 0.2 * contrasts)
-    return Dots(inked, distinct, contrasts, (xs[:, None] * along + ys[:, None] * across) * STEP)
+    inked = (contrasts > MIN_CONTRAST) & (contrasts > CLEAN * diagonals.max(axis=1))
+    distinct = inked & (arms.min(axis=1) > DISTINCT * contrasts)
+    joined = inked & (arms[:, 0] < JOINED * contrasts)
+    return Dots(inked, distinct, joined, contrasts, (xs[:, None] * along + ys[:, None] * across) * STEP)
 
 
 def measure_all_dots(canvas: Canvas, nodes: Floats) -> Dots:

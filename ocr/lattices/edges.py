@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -16,15 +16,18 @@ LINE_REACH = 0.19  # pitches from its middle to the flanks of a heavy line
 PARTS = 4  # a line shows in each part of an edge, even if dashed; a digit or a circle does not
 EVENNESS = 0.3  # the weakest part of a line against its strongest
 SPAN = 3  # samples over which a change of grey is taken
+ONE_SIDED = 0.25  # the weaker flank against the stronger, below which it is no flank
 CLUTTER_MARGIN = 1.5
 PINCHED_DEPTH = 15  # grey levels
 DARK = 110  # grey level of a fill that may hide a line
 
 _ACROSS = (np.arange(-13, 13) + 0.5) * STEP
+_ALONG = np.linspace(0.07, 0.93, 28)
 _MIDDLE = len(_ACROSS) // 2
-_PATTERN = sampling_pattern(np.linspace(0.07, 0.93, 7 * PARTS), _ACROSS)
-_PART_MEANS = np.repeat(np.eye(PARTS, dtype=np.float32), 7, axis=1) / 7
-_WHOLE_MEAN = _PART_MEANS.mean(axis=0)
+_PATTERN = sampling_pattern(_ALONG, _ACROSS)
+# The parts overlap, so that each holds some of a long dash.
+_PART_MEANS = np.array([np.roll(np.arange(len(_ALONG)) < 9, first) / 9 for first in (0, 6, 13, 19)], np.float32)
+_WHOLE_MEAN = np.full(len(_ALONG), 1 / len(_ALONG), np.float32)
 OFFSETS = (_ACROSS[SPAN:] + _ACROSS[:-SPAN]) / 2
 
 
@@ -32,16 +35,15 @@ OFFSETS = (_ACROSS[SPAN:] + _ACROSS[:-SPAN]) / 2
 class Profiles:
     """For each edge and each of `OFFSETS` to its side, the change of grey that holds all along the edge."""
 
-    falls: Floats
-    rises: Floats
+    flanks: Floats  # (2, edges, offsets): towards dark, and towards light
     samples: Floats  # (edges, across, along): the grey levels themselves
 
     def __getitem__(self, edges: slice) -> Profiles:
-        return Profiles(self.falls[edges], self.rises[edges], self.samples[edges])
+        return Profiles(self.flanks[:, edges], self.samples[edges])
 
     @cached_property
     def changes(self) -> Floats:
-        return np.asarray(np.maximum(self.falls, self.rises))
+        return np.asarray(np.maximum(*self.flanks))
 
     @cached_property
     def greys(self) -> Floats:
@@ -57,6 +59,12 @@ class Profiles:
         return np.asarray(strengths * (strengths > CLUTTER_MARGIN * clutter))
 
     @property
+    def depths(self) -> Floats:
+        """How much darker the edge is, on average, than anything beside it; this sees even a single dash."""
+        beside = np.minimum(self.greys[:, 4 : _MIDDLE - 4], self.greys[:, _MIDDLE + 4 : -4]).min(axis=1)
+        return np.asarray(beside - self.greys[:, _MIDDLE - 2 : _MIDDLE + 2].min(axis=1))
+
+    @property
     def hidden(self) -> Floats:
         """The edge lies within a dark fill."""
         return np.asarray(self.greys[:, _MIDDLE - 3 : _MIDDLE + 3].max(axis=1) < DARK)
@@ -69,31 +77,36 @@ class Profiles:
         return np.asarray(on <= 0.7 * near.max(axis=1) + 0.3 * near.min(axis=1))
 
     def strengths(self, reach: float, centre: float = 0.0) -> Floats:
-        return np.asarray(self.changes[:, np.abs(OFFSETS - centre) <= reach].max(axis=1))
+        return np.asarray(self.changes[:, _window(reach, centre)].max(axis=1))
 
     def middles(self, reach: float, centre: float = 0.0) -> tuple[Floats, Floats]:
         """The offset of each line, and how alike its flanks are: 1 for a stroke, 0 for the border of a fill."""
-        near = np.abs(OFFSETS - centre) <= reach
-        flanks = np.stack([self.falls[:, near], self.rises[:, near]])
-        peaks = flanks.max(axis=2) + 1e-3
-        weights = flanks**2 + 1e-9
-        places = weights @ OFFSETS[near] / weights.sum(axis=2)
-        balance = peaks.min(axis=0) / peaks.max(axis=0)
-        stronger = np.where(peaks[0] > peaks[1], places[0], places[1])
-        return np.where(balance > 0.25, places.mean(axis=0), stronger), balance
+        near = _window(reach, centre)
+        flanks = self.flanks[..., near] + 1e-3
+        fall, rise = flanks.max(axis=2)
+        weights = flanks * flanks
+        falling, rising = weights @ OFFSETS[near] / weights.sum(axis=2)
+        balance = np.minimum(fall, rise) / np.maximum(fall, rise)
+        return np.where(balance > ONE_SIDED, (falling + rising) / 2, np.where(fall > rise, falling, rising)), balance
+
+
+@cache
+def _window(reach: float, centre: float) -> slice:
+    first, *_, last = np.flatnonzero(np.abs(OFFSETS - centre) <= reach).tolist()
+    return slice(first, last + 1)
 
 
 def measure_edges(canvas: Canvas, starts: Floats, ends: Floats, sideways: Floats) -> Profiles:
     """Profiles of the edges between (n, 2) points; `sideways` is one cell's step in the direction of the offsets."""
     samples = canvas.patches(starts, ends - starts, sideways, _PATTERN)
-    greys = (_PART_MEANS @ samples.reshape(-1, 7 * PARTS).T).reshape(PARTS, len(samples), -1)
+    greys = (_PART_MEANS @ samples.reshape(-1, len(_ALONG)).T).reshape(PARTS, len(samples), -1)
     change = greys[..., SPAN:] - greys[..., :-SPAN]
     low, high = change.min(axis=0), change.max(axis=0)
-    falls, rises = -high * (high < EVENNESS * low), low * (low > EVENNESS * high)
+    falls, rises = flanks = np.array([-high * (high < EVENNESS * low), low * (low > EVENNESS * high)])
     pinched = _pinched_lines(greys, change)
     np.maximum(falls[:, :-SPAN], pinched, out=falls[:, :-SPAN])
     np.maximum(rises[:, SPAN:], pinched, out=rises[:, SPAN:])
-    return Profiles(falls, rises, samples.reshape(len(samples), len(_ACROSS), -1))
+    return Profiles(flanks, samples.reshape(len(samples), len(_ACROSS), -1))
 
 
 def _pinched_lines(greys: Floats, change: Floats) -> Floats:

@@ -19,9 +19,10 @@ RUNGS_NEEDED = (0.65, 1.0), (0.0, 0.6)  # the share of rungs in the other bands,
 SHAVED = 0.08  # pitches from the side of the picture
 LOOSE_RUNGS = 0.2
 MOSTLY = 0.8
-MIN_FILL = 0.5
+MIN_FILL = 0.55
+MIN_FILL_FRAMED = 0.4  # large regions, drawn without the lines between their cells
 MIN_TOUCHED = 0.7  # share of nodes that lines reach
-MIN_TOUCHED_SMALL = 0.85  # the same for a mesh so small that it may be a shape from a bank
+MIN_TOUCHED_SMALL = 0.82  # the same for a mesh so small that it may be a shape from a bank
 SMALL_NODES = 36
 
 SEEN, HIDDEN, INKED = range(3)
@@ -105,14 +106,24 @@ def _last_row_is_cells(ruling: Ruling) -> bool:
     return bool(rail.any() and (sides == seen[-1]).all())
 
 
+def _is_table(across: Floats, down: Floats) -> bool:
+    """Whether some lines are missing altogether and the rest are whole, as when wide columns pass for several."""
+    shares = np.concatenate([across.mean(axis=1), down.mean(axis=0)])
+    missing, whole = shares < 1 - MOSTLY, shares > MOSTLY
+    return bool(missing.sum() >= 2 and (missing | whole).mean() > MOSTLY)
+
+
 def is_grid(ruling: Ruling) -> bool:
     if not is_large_enough(ruling.nodes):
         return False
     across, down = (edges[..., SEEN] | edges[..., HIDDEN] for edges in (ruling.across, ruling.down))
+    if _is_table(across, down):
+        return False
     touched = np.zeros(ruling.nodes.shape[:2], bool)
     touched[:, :-1] |= across
     touched[:, 1:] |= across
     touched[:-1] |= down
     touched[1:] |= down
     needed = MIN_TOUCHED_SMALL if touched.size <= SMALL_NODES else MIN_TOUCHED
-    return bool(ruling.fill >= MIN_FILL and touched.mean() >= needed)
+    framed = np.concatenate([across[0], across[-1], down[:, 0], down[:, -1]]).mean() > 0.95
+    return bool(ruling.fill >= (MIN_FILL_FRAMED if framed else MIN_FILL) and touched.mean() >= needed)

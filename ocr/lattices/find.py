@@ -2,74 +2,20 @@
 
 import numpy as np
 
-from ..geometry import Floats
 from ..lattice import Lattice
 from ..page import Page
-from .candidates import (
-    FAINTEST_LINE,
-    Candidate,
-    dotted_candidate,
-    have_dots,
-    line_strengths,
-    may_divide,
-    ruled_candidate,
-)
+from .candidates import COMPLETE, Candidate
 from .canvas import Canvas
-from .seeds import Seeds, find_seeds
+from .search import SAME_PITCH, seeds_to_candidates
+from .seeds import find_seeds
 from .surroundings import dots_run_out, lines_run_out, with_slashed_bands
-
-MAX_TRIALS = 200
-BATCH = 16
-COMPLETE = 0.9  # fill at which a grid needs no second opinion
-SPARSE = 0.7  # fill below which the lines may be a loop drawn between dots
-SAME_PITCH = 1.25
 
 
 def find_lattices(page: Page) -> list[Lattice]:
     """Every square-celled grid of at least 3 x 3 cells on the page, in reading order."""
     canvas = Canvas.of(page.image, page.scanned)
-    candidates = _seeds_to_candidates(canvas, find_seeds(canvas))
+    candidates = seeds_to_candidates(canvas, find_seeds(canvas))
     return _in_reading_order([_finished(canvas, candidate) for candidate in _winners(candidates)])
-
-
-def _seeds_to_candidates(canvas: Canvas, seeds: Seeds) -> list[Candidate]:
-    trials: list[Candidate] = []
-    untried = np.ones(len(seeds.corners), bool)
-    levels = np.array([canvas.level_for(pitch) for pitch in seeds.pitches])
-    while untried.any() and len(trials) < MAX_TRIALS:
-        # Most seeds lie in prose, and it is far quicker to dismiss them together.
-        batch = np.flatnonzero(untried & (levels == levels[untried.argmax()]))[:BATCH]
-        cells = seeds.cells[batch]
-        for index, strength, dotted in zip(batch, line_strengths(canvas, cells), have_dots(canvas, cells), strict=True):
-            if untried[index] and strength >= FAINTEST_LINE:
-                trials.append(ruled_candidate(canvas, seeds.cells[index], strength))
-                untried &= ~_explained(canvas, seeds, trials[-1])
-                dotted &= trials[-1].fill < SPARSE
-            else:
-                dotted &= untried[index]
-            if dotted:
-                trials.append(dotted_candidate(canvas, seeds.cells[index]))
-                untried &= ~_explained(canvas, seeds, trials[-1])
-        untried[batch] = False
-    return [trial for trial in trials if trial.fill]
-
-
-def _explained(canvas: Canvas, seeds: Seeds, trial: Candidate) -> Floats:
-    """The seeds that could only repeat this trial, or lose to it."""
-    pitch, box = trial.lattice.pitch, trial.lattice.box
-    ratios = seeds.pitches / pitch
-    xs, ys = (seeds.corners + (seeds.rights + seeds.downs) / 2).T
-    near = box.grown(pitch * 0.6 if trial.fill else 0)
-    inside = (xs > near.left) & (xs < near.right) & (ys > near.top) & (ys < near.bottom)
-    if trial.fill >= COMPLETE:
-        parts = np.rint(1 / ratios)
-        for count in set(parts[inside & (parts > 1) & (np.abs(parts * ratios - 1) < 0.1)].tolist()):
-            if may_divide(canvas, trial, int(count)):
-                inside &= parts != count
-        return np.asarray(inside)
-    phases = (seeds.corners - trial.lattice.nodes[0, 0]) / pitch
-    in_step = (np.abs(phases - np.rint(phases)) < 0.25).all(axis=1)
-    return np.asarray(inside & in_step & (ratios > 1 / SAME_PITCH) & (ratios < SAME_PITCH))
 
 
 def _winners(candidates: list[Candidate]) -> list[Candidate]:

@@ -14,6 +14,7 @@ from .dots import measure_dots
 from .edges import LINE_REACH, OFFSETS, ON_LINE, Profiles, measure_edges
 
 MAX_CELLS = 100
+STRIP_CELLS = 5  # a mesh under three cells wide is not followed further: it runs along a line of prose
 UNEVENNESS = 0.24  # pitches by which a band may be wider or narrower than those before it
 MIN_RUNGS = 0.3  # share of a band's rungs that must show
 MIN_DOTS = 0.7
@@ -32,7 +33,8 @@ def grow(cell: Floats, next_row: NextRow) -> Floats:
     while idle < 4:
         side, length = turns % 4, nodes.shape[1]
         waiting = refused[side] == length or (idle == 0 and 0 < length < 2 * refused[side] and 0 in refused)
-        row = None if waiting or len(nodes) > MAX_CELLS else next_row(nodes)
+        full = len(nodes) > (MAX_CELLS if length > 3 else STRIP_CELLS)
+        row = None if waiting or full else next_row(nodes)
         if row is not None:
             nodes, refused[side], idle = np.concatenate([nodes, row[None]]), 0, 0
         elif refused[side] == length or not waiting:
@@ -54,8 +56,10 @@ def next_ruled_row(canvas: Canvas, faintest: float, nodes: Floats) -> Floats | N
         np.concatenate([along, outward[:-1]]),
     )
     rungs, rail = profiles[:count], profiles[count:]
-    seen = rungs.strengths(ON_LINE) > faintest
-    if not _leads_on(seen, rungs.hidden, rail.strengths(UNEVENNESS) > faintest):
+    seen = rungs.clear_strengths > faintest
+    # Within a large region, the first few cells have only one line to follow.
+    groping = max(nodes.shape[:2]) <= 3 and len(nodes) == 2 and seen.any()
+    if not groping and not _leads_on(seen, rungs.hidden, rail.strengths(UNEVENNESS) > faintest):
         return None
     slips, balance = rungs.middles(LINE_REACH)
     sideways = _smoothed(slips, seen * (balance + 0.05))
@@ -78,7 +82,7 @@ def next_dotted_row(canvas: Canvas, nodes: Floats) -> Floats | None:
     if canvas.room(nodes[-1] + 0.9 * outward).max() < 0:
         return None
     dots = measure_dots(canvas, row, along, outward)
-    if dots.inked.mean() < MIN_DOTS or not dots.distinct.any():
+    if dots.inked.mean() < MIN_DOTS or not (dots.distinct.any() or dots.joined.sum() >= 2):
         return None
     weights = dots.distinct + 0.1 * dots.inked
     return np.asarray(row + np.column_stack([_smoothed(shifts, weights) for shifts in dots.shifts.T]))
@@ -88,7 +92,7 @@ def _steps(nodes: Floats) -> tuple[Floats, Floats]:
     """At each node of the last row, one cell's step out of the mesh and one along the row."""
     depth, count = min(len(nodes) - 1, 4), nodes.shape[1]
     outward = _neighbourhood(count) @ (nodes[-1] - nodes[-1 - depth]) / depth
-    along = np.broadcast_to((nodes[-1, -1] - nodes[-1, 0]) / (count - 1), outward.shape)
+    along = (nodes[-1, -1:] - nodes[-1, :1]).repeat(count, axis=0) / (count - 1)
     return outward, along
 
 
@@ -101,7 +105,7 @@ def _rail_offsets(rail: Profiles, faintest: float) -> Floats:
     flank = float(OFFSETS[votes.argmax()])
     offsets, balance = rail.middles(LINE_REACH, flank)
     weights = (rail.strengths(ON_LINE, flank) > faintest) * (balance + 0.05)
-    common = float(np.average(offsets, weights=weights))
+    common = offsets @ weights / weights.sum()
     local = _smoothed(offsets - common, weights)
     local = np.concatenate([local[:1], (local[1:] + local[:-1]) / 2, local[-1:]])
     # A rail of which little shows may be some other ink.

@@ -9,6 +9,8 @@ from .dots import measure_all_dots
 from .edges import LINE_REACH, ON_LINE, measure_rows
 
 OUTLIER = 0.02  # pitches from the fit at which a measurement counts half
+ONE_FLANK = 0.04  # mean weight of a line at which its own place and the even one count alike
+HALF_LINE = 0.07  # pitches
 CURL_SPAN = 1.2  # cells over which a scanned line is taken to be straight
 
 
@@ -53,10 +55,18 @@ def _fit_lines(places: Floats, weights: Floats, count: int, curled: bool) -> Flo
         bend = np.linalg.solve(normal, weighted @ rest.ravel())
         errors = rest - terms @ bend
         trust = weights / (1 + (errors / (OUTLIER * pitch)) ** 2)
-    fitted = mean_place[:, None] + (wanted - mean_bend[:, None]) @ bend
+    fitted = _evened(mean_place - mean_bend @ bend, weights.mean(axis=1), pitch)[:, None] + wanted @ bend
     if curled:
         fitted += _wrinkles(errors, weights / (1 + (errors / (4 * OUTLIER * pitch)) ** 2), count)
     return np.asarray(fitted)
+
+
+def _evened(positions: Floats, weights: Floats, pitch: float) -> Floats:
+    """Move the lines known only by one flank, such as the side of a tile, to where the others put them."""
+    index = np.arange(len(positions))
+    even = np.polyval(np.polyfit(index, positions, 1, w=np.sqrt(weights)), index)
+    pull = 1 / (1 + (weights / ONE_FLANK) ** 2)
+    return np.asarray(positions + pull * np.clip(even - positions, -HALF_LINE * pitch, HALF_LINE * pitch))
 
 
 def _bends(lines: int, samples: int, count: int, curled: bool) -> Floats:

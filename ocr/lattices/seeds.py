@@ -7,14 +7,14 @@ import cv2
 import numpy as np
 
 from ..geometry import Floats, Image
-from .canvas import Canvas
+from .canvas import Canvas, sampling_pattern
 
 # Lengths are in pixels of the level searched, so each level finds strokes twice as coarse as the one before.
 DASH_GAP = 5
 STROKE_WIDTH = 5
 STROKE_LENGTH = 17  # more than the height of prose
-DOT_CLEARANCE = 4
-PITCHES = range(7, 130)
+DOT_CLEARANCE = 3
+PITCHES = range(7, 130, 4)
 COARSE_PITCH = 11  # closer nodes are left to the level before
 NODE_SIZE = 8
 SLACK = 2  # by which a node may miss its expected place
@@ -24,66 +24,67 @@ DOT_CONTRAST = 24
 MAX_ASPECT = 1.35
 MIN_SUPPORT = 8  # of the 5 x 5 nodes round a seed
 
+# The next node is two cells away along a domino, and half a cell away where a drawn loop crosses the line.
+_STRIDES = np.array([(1, 1), (0.5, 1), (1, 0.5), (2, 2), (2, 1), (1, 2)])
+_AROUND = sampling_pattern(np.arange(-2, 3), np.arange(-2, 3))
+
 
 @dataclass(frozen=True, eq=False)
 class Seeds:
     """Likely cells, the likeliest first."""
 
-    corners: Floats  # (n, 2): top left, in page pixels
-    rights: Floats  # (n, 2): the step to the top right corner
-    downs: Floats
+    cells: Floats  # (n, 2, 2, 2): each as a mesh of its own, in page pixels
+    support: Floats  # how many of the 5 x 5 nodes round it were found
+    dotted: Floats  # some of those are dots
 
     @cached_property
     def pitches(self) -> Floats:
-        return np.asarray((self.rights[:, 0] + self.downs[:, 1]) / 2)
+        return np.asarray((self.cells[:, 1, 1] - self.cells[:, 0, 0]).mean(axis=1))
 
     @cached_property
-    def cells(self) -> Floats:
-        """(n, 2, 2, 2): each seed as a mesh of its own."""
-        upper = np.stack([self.corners, self.corners + self.rights], axis=1)
-        return np.stack([upper, upper + self.downs[:, None]], axis=1)
+    def middles(self) -> Floats:
+        return np.asarray(self.cells.mean(axis=(1, 2)))
 
 
 def find_seeds(canvas: Canvas) -> Seeds:
-    found = [np.empty((0, 7))]
+    found = [(np.empty((0, 2, 2, 2)), np.empty(0), np.empty(0, bool))]
     for level, image in enumerate(canvas.levels[1:], start=1):
-        table = _image_to_seed_table(image, PITCHES.start if level == 1 else COARSE_PITCH)
-        table[:, :6] *= 2**level
-        found.append(table)
-    table = np.concatenate(found)
-    table = table[np.lexsort((table[:, 2], -table[:, 6]))]
-    return Seeds(table[:, 0:2], table[:, 2:4], table[:, 4:6])
+        seeds = _image_to_seeds(image, PITCHES.start if level == 1 else COARSE_PITCH)
+        found.append((seeds.cells * 2**level, seeds.support, seeds.dotted))
+    seeds = Seeds(*map(np.concatenate, zip(*found, strict=True)))
+    order = np.lexsort((seeds.pitches, -seeds.support))
+    return Seeds(seeds.cells[order], seeds.support[order], seeds.dotted[order])
 
 
-def _image_to_seed_table(image: Image, least_pitch: int) -> Floats:
-    """A row for each seed: corner, step right, step down, and its support."""
-    points = _centres(_crossings(image) | _dots(image))
-    marks = np.zeros(image.shape, np.uint16)
+def _image_to_seeds(image: Image, least_pitch: int) -> Seeds:
+    across, down = _strokes(image, upright=False), _strokes(image, upright=True)
+    dots = cv2.subtract(_dots(image), cv2.dilate(across | down, _box(3, 3)))  # not those of a dotted line
+    points = _centres((across & down) | dots)
     xs, ys = points.astype(int).T
+    marks = np.zeros(image.shape, np.uint16)  # each point's number, from 1, on the pixels round it
     marks[ys, xs] = np.arange(1, len(points) + 1)
     marks = cv2.dilate(marks, _box(2 * SLACK + 1, 2 * SLACK + 1))
-    right, down = _next_along(marks, xs, ys), _next_along(marks.T, ys, xs)
-    paired = (right >= 0) & (down >= 0)
-    corners = points[paired]
-    to_right, to_below = points[right[paired]] - corners, points[down[paired]] - corners
-    tables = []
-    # The next node is two cells away along a domino, and half a cell away where a drawn loop crosses the line.
-    for wide, high in ((1, 1), (0.5, 1), (1, 0.5), (2, 2), (2, 1), (1, 2)):
-        rights, downs = to_right * wide, to_below * high
-        shorter, longer = np.minimum(rights[:, 0], downs[:, 1]), np.maximum(rights[:, 0], downs[:, 1])
-        square = (longer <= MAX_ASPECT * shorter) & (shorter >= least_pitch)
-        support = _support(marks, corners[square], rights[square], downs[square])
-        table = np.column_stack([corners[square], rights[square], downs[square], support])
-        tables.append(table[support >= MIN_SUPPORT])
-    return np.concatenate(tables)
+    cells = _square_cells(points, _next_along(marks, xs, ys), _next_along(marks.T, ys, xs), least_pitch)
+    around = _marks_around(marks, cells)
+    support, dotted = np.count_nonzero(around, axis=1), np.append(False, dots[ys, xs] > 0)[around].any(axis=1)
+    likely = support >= MIN_SUPPORT
+    return Seeds(cells[likely], support[likely], dotted[likely])
+
+
+def _square_cells(points: Floats, right: Floats, below: Floats, least_pitch: int) -> Floats:
+    """The squares that each point may span with its next neighbours to the right and below."""
+    paired = (right >= 0) & (below >= 0)
+    corners = np.tile(points[paired], (len(_STRIDES), 1))
+    rights = (_STRIDES[:, :1, None] * (points[right] - points)[paired]).reshape(-1, 2)
+    downs = (_STRIDES[:, 1:, None] * (points[below] - points)[paired]).reshape(-1, 2)
+    shorter, longer = np.minimum(rights[:, 0], downs[:, 1]), np.maximum(rights[:, 0], downs[:, 1])
+    square = (longer <= MAX_ASPECT * shorter) & (shorter >= least_pitch)
+    upper = np.stack([corners, corners + rights], axis=1)[square]
+    return np.stack([upper, upper + downs[square, None]], axis=1)
 
 
 def _box(width: int, height: int) -> Image:
     return np.ones((height, width), np.uint8)
-
-
-def _crossings(image: Image) -> Image:
-    return cv2.bitwise_and(_strokes(image, upright=False), _strokes(image, upright=True))
 
 
 def _strokes(image: Image, upright: bool) -> Image:
@@ -128,9 +129,10 @@ def _next_along(marks: Image, xs: Floats, ys: Floats) -> Floats:
     return np.asarray(seen[np.arange(len(xs)), (seen > 0).argmax(axis=1)].astype(int) - 1)
 
 
-def _support(marks: Image, corners: Floats, rights: Floats, downs: Floats) -> Floats:
-    across, down = (np.mgrid[-2:3, -2:3]).reshape(2, 1, -1, 1)
-    places = (corners[:, None] + across * rights[:, None] + down * downs[:, None]).astype(int)
-    within = np.clip(places, 0, np.array(marks.shape[::-1]) - 1)
-    hits = (marks[within[..., 1], within[..., 0]] > 0) & (within == places).all(axis=2)
-    return np.asarray(hits.sum(axis=1))
+def _marks_around(marks: Image, cells: Floats) -> Floats:
+    """(n, 25): the points found on the nodes round each cell's first corner."""
+    corners = cells[:, 0, 0]
+    frames = np.stack([corners.T, (cells[:, 0, 1] - corners).T, (cells[:, 1, 0] - corners).T], axis=2)
+    xs, ys = (frames @ _AROUND).astype(int)
+    inside = (xs >= 0) & (xs < marks.shape[1]) & (ys >= 0) & (ys < marks.shape[0])
+    return np.asarray(marks[ys * inside, xs * inside] * inside)

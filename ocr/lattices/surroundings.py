@@ -11,7 +11,7 @@ from .edges import ON_LINE, measure_edges, measure_rows
 SLASH_CONTRAST = 25  # grey levels
 SLASH_INSET = 0.15  # of its length, at either end
 MIN_SLASHED = 0.2  # share of a band's cells
-STUB = 0.1, 0.3  # pitches beyond the last line between which a line that goes on is looked for
+STUB = 0.08, 0.36  # pitches beyond the last line between which a line that goes on is looked for
 STUB_SHARE = 0.7  # of the lines that reach the last one
 STUB_STRENGTH = 0.4  # compared with the same line inside the grid
 FRAME_STRENGTH = 0.6  # compared with the opposite side
@@ -33,13 +33,15 @@ def with_slashed_bands(canvas: Canvas, nodes: Floats) -> Floats:
 
 def lines_run_out(canvas: Canvas, nodes: Floats) -> bool:
     """Whether a ruled grid is unfinished on a side where the picture has no room for more."""
-    return any(_has_stubs(canvas, mesh) or _lacks_frame(canvas, mesh) for mesh in _cramped_turns(canvas, nodes))
+    # A flattened photo is padded, so its true edge may lie well inside the image.
+    sides = _cramped_turns(canvas, nodes, 1.6 if canvas.scanned else 1.0)
+    return any(_has_stubs(canvas, mesh) or _lacks_frame(canvas, mesh) for mesh in sides)
 
 
 def _has_stubs(canvas: Canvas, nodes: Floats) -> bool:
     row, outward, along = nodes[-1], nodes[-1] - nodes[-2], np.gradient(nodes[-1], axis=0)
     within, beyond = (
-        measure_edges(canvas, row + way * STUB[0] * outward, row + way * STUB[1] * outward, along).clear_strengths
+        measure_edges(canvas, row + way * STUB[0] * outward, row + way * STUB[1] * outward, along).depths
         for way in (-1, 1)
     )
     drawn = within > 0.1 * within.max()
@@ -57,7 +59,7 @@ def _lacks_frame(canvas: Canvas, nodes: Floats) -> bool:
 
 def dots_run_out(canvas: Canvas, nodes: Floats) -> bool:
     """Whether clues stand beyond the last dots, on a side where the picture has no room for more."""
-    for mesh in _cramped_turns(canvas, nodes):
+    for mesh in _cramped_turns(canvas, nodes, 0.95):
         row, outward = mesh[-1], mesh[-1, 1:] - mesh[-2, 1:]
         starts, ends = ((row[1:] + row[:-1]) / 2 + depth * outward for depth in CLUE_DEPTH)
         samples = measure_edges(canvas, starts, ends, np.diff(row, axis=0)).samples
@@ -67,10 +69,8 @@ def dots_run_out(canvas: Canvas, nodes: Floats) -> bool:
     return False
 
 
-def _cramped_turns(canvas: Canvas, nodes: Floats) -> Iterator[Floats]:
-    """The mesh turned so that its last row is, in turn, each side that lies within a cell of the picture's edge."""
-    # A flattened photo is padded, so its true edge may lie well inside the image.
-    reach = 1.6 if canvas.scanned else 1.0
+def _cramped_turns(canvas: Canvas, nodes: Floats, reach: float) -> Iterator[Floats]:
+    """The mesh, turned to end on each side that is within `reach` cells of the picture's edge."""
     for turns in range(4):
         turned = np.rot90(nodes, turns)
         row, outward = turned[-1], turned[-1] - turned[-2]

@@ -1,0 +1,88 @@
+"""Try the seeds in turn, passing over those that an earlier trial has already explained."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from ..geometry import Floats
+from .candidates import (
+    COMPLETE,
+    FAINTEST_LINE,
+    Candidate,
+    dotted_candidate,
+    have_dots,
+    line_strengths,
+    may_divide,
+    ruled_candidate,
+)
+from .canvas import Canvas
+from .seeds import Seeds
+
+MAX_TRIALS = 150  # of either kind
+BATCH = 32
+SAME_PITCH = 1.25
+SPARSE = 0.7  # fill below which the mesh may be a chance one
+STRONG_SUPPORT = 16  # a seed with so many nodes round it outlives one failed trial over it
+
+
+def seeds_to_candidates(canvas: Canvas, seeds: Seeds) -> list[Candidate]:
+    """The grids that grow from the seeds; they may overlap."""
+    ruled = list(_search(canvas, seeds, np.ones(len(seeds.cells), bool), _by_lines))
+    unexplained = seeds.dotted.copy()
+    for candidate in ruled:
+        if candidate.fill >= COMPLETE:
+            unexplained &= ~_explained(canvas, seeds, candidate, unexplained)
+    return ruled + list(_search(canvas, seeds, unexplained, _by_dots))
+
+
+# For a batch of seed cells: the place in the batch of each that is worth a trial, and the trial, not yet run.
+Trials = Iterator[tuple[int, Callable[[], Candidate]]]
+
+
+def _by_lines(canvas: Canvas, cells: Floats) -> Trials:
+    for place, strength in enumerate(line_strengths(canvas, cells)):
+        if strength >= FAINTEST_LINE:
+            yield place, partial(ruled_candidate, canvas, cells[place], strength)
+
+
+def _by_dots(canvas: Canvas, cells: Floats) -> Trials:
+    for place in np.flatnonzero(have_dots(canvas, cells)).tolist():
+        yield place, partial(dotted_candidate, canvas, cells[place])
+
+
+def _search(
+    canvas: Canvas, seeds: Seeds, wanted: Floats, way: Callable[[Canvas, Floats], Trials]
+) -> Iterator[Candidate]:
+    lives = wanted * (1 + (seeds.support >= STRONG_SUPPORT))
+    levels = np.searchsorted(canvas.pitch_limits, seeds.pitches, side="right")
+    trials = 0
+    while (alive := lives > 0).any() and trials < MAX_TRIALS:
+        # Most seeds lie in prose, and it is far quicker to dismiss them together.
+        batch = np.flatnonzero(alive & (levels == levels[alive.argmax()]))[:BATCH]
+        for place, trial in way(canvas, seeds.cells[batch]):
+            if lives[batch[place]] > 0:
+                candidate, trials = trial(), trials + 1
+                lives -= _explained(canvas, seeds, candidate, lives > 0) * (2 if candidate.fill else 1)
+                if candidate.fill:
+                    yield candidate
+        lives[batch] = 0
+
+
+def _explained(canvas: Canvas, seeds: Seeds, trial: Candidate, alive: Floats) -> Floats:
+    """The seeds that could only repeat this trial, or lose to it."""
+    pitch, (xs, ys) = trial.lattice.pitch, seeds.middles.T
+    ratios = seeds.pitches / pitch
+    near = trial.lattice.box.grown(pitch * 0.6 if trial.fill else 0)
+    inside = alive & (xs > near.left) & (xs < near.right) & (ys > near.top) & (ys < near.bottom)
+    parts = np.rint(1 / ratios)
+    if trial.fill >= COMPLETE:
+        for count in set(parts[inside & (parts > 1) & (np.abs(parts * ratios - 1) < 0.1)].tolist()):
+            if may_divide(canvas, trial, int(count)):
+                inside &= parts != count
+        return np.asarray(inside)
+    phases = (seeds.cells[:, 0, 0] - trial.lattice.nodes[0, 0]) / pitch
+    in_step = (np.abs(phases - np.rint(phases)) < 0.25).all(axis=1)
+    repeats = in_step & (ratios > 1 / SAME_PITCH) & (ratios < SAME_PITCH)
+    coarser = (ratios > SAME_PITCH) & (trial.fill >= SPARSE and not trial.halved)
+    return np.asarray(inside & (repeats | coarser))

@@ -1,0 +1,175 @@
+import itertools
+import math
+
+import cv2
+import numpy as np
+import pytest
+
+from gridkey.ocr.lattices import find_lattices
+from tests.ocr.lattices.sketches import STYLES, Sheet, Sketch, page_of, photographed, sketched
+
+
+def sizes(page):
+    return [(lattice.rows, lattice.cols) for lattice in find_lattices(page)]
+
+
+def assert_found(page, nodes, tolerance):
+    """The page shows just this grid, whole, with every node within so many pitches of its place."""
+    lattices = find_lattices(page)
+    assert [lattice.nodes.shape for lattice in lattices] == [nodes.shape]
+    assert np.abs(lattices[0].nodes - nodes).max() <= tolerance * lattices[0].pitch
+    assert not lattices[0].cut_off
+
+
+def drawn(sheet, name, corner, rows, cols, pitch):
+    grid = Sketch(sheet, corner, [pitch] * cols, [pitch] * rows)
+    STYLES[name](grid)
+    return grid
+
+
+@pytest.mark.parametrize("name", STYLES)
+@pytest.mark.parametrize(("rows", "cols", "pitch"), [(9, 8, 27.4), (5, 6, 71.0)])
+def test_every_style_is_found(name, rows, cols, pitch):
+    grid = sketched(name, rows, cols, pitch)
+    assert_found(grid.sheet.page(), grid.nodes, 0.05)
+
+
+@pytest.mark.parametrize("name", STYLES)
+def test_every_style_is_followed_over_a_curled_page(name):
+    grid = sketched(name, 7, 8, 46.0, seed=1)
+    assert_found(*photographed(grid.sheet.image(), grid.nodes, seed=1), 0.08)
+
+
+@pytest.mark.parametrize("name", ["solid", "heavy_frame", "dashed", "dots_only", "dominoes"])
+def test_nodes_lie_on_the_middle_of_the_lines(name):
+    grid = sketched(name, 6, 6, 53.3)
+    assert_found(grid.sheet.page(), grid.nodes, 0.02)
+
+
+@pytest.mark.parametrize(("cells", "pitch"), [(3, 24), (3, 330), (60, 16)])
+def test_the_smallest_and_largest_grids(cells, pitch):
+    sheet = Sheet(cells * pitch + 60, cells * pitch + 60)
+    grid = drawn(sheet, "solid", (30, 30), cells, cells, pitch)
+    assert_found(sheet.page(), grid.nodes, 0.04)
+
+
+def test_uneven_and_oblong_cells():
+    sheet = Sheet(460, 380)
+    grid = Sketch(sheet, (40, 40), [60, 55, 62, 58, 64, 57], [48, 52, 45, 50, 47, 53])
+    STYLES["solid"](grid)
+    assert_found(sheet.page(), grid.nodes, 0.02)
+
+
+def test_a_coarse_picture_enlarged_on_the_page():
+    grid = sketched("solid", 6, 6, 14.0)
+    image = cv2.resize(grid.sheet.image(), None, fx=4, fy=4, interpolation=cv2.INTER_NEAREST)
+    assert_found(page_of(image), grid.nodes * 4, 0.05)
+
+
+def test_thin_lines_are_not_lost_in_a_blur():
+    grid = sketched("faint_with_regions", 9, 9, 60.0)
+    assert_found(*photographed(grid.sheet.image(), grid.nodes, seed=2, blur=2.0), 0.08)
+
+
+@pytest.mark.parametrize("gap", [0.3, 0.5, 1.0])
+@pytest.mark.parametrize("name", ["solid", "dashed"])
+def test_close_grids_stay_apart_and_come_in_reading_order(name, gap):
+    sheet, step = Sheet(560, 520), (5 + gap) * 40
+    drawn(sheet, name, (40, 40), 5, 5, 40)
+    drawn(sheet, name, (40 + step, 40), 5, 6, 40)
+    drawn(sheet, name, (40, 40 + step), 4, 5, 40)
+    assert sizes(sheet.page()) == [(5, 5), (5, 6), (4, 5)]
+
+
+@pytest.mark.parametrize("name", ["solid", "dots_only"])
+def test_a_box_one_cell_away_adds_no_row(name):
+    sheet = Sheet(400, 400)
+    grid = drawn(sheet, name, (80, 80), 6, 6, 40)
+    Sketch(sheet, (40, 40), [320], [320]).frame(2)
+    assert_found(sheet.page(), grid.nodes, 0.03)
+
+
+def test_a_caption_box_on_the_frame_adds_no_row():
+    sheet = Sheet(400, 400)
+    grid = drawn(sheet, "solid", (60, 80), 7, 7, 40)
+    Sketch(sheet, (60, 40), [280], [40]).frame(3)
+    sheet.text("Daily puzzle", (200, 60), 18)
+    assert_found(sheet.page(), grid.nodes, 0.03)
+
+
+def test_a_lone_cell_on_the_outline_is_kept():
+    sheet = Sheet(400, 400)
+    grid = Sketch(sheet, (40, 40), [40] * 8, [40] * 7)
+    grid.borders({(row, col): (row, col) for row, col in grid.cells() if row or col == 3}, 2)
+    assert_found(sheet.page(), grid.nodes, 0.05)
+
+
+def test_slashed_clue_cells_on_a_black_ground_are_kept():
+    sheet = Sheet(400, 400, ground=0)
+    grid = Sketch(sheet, (30, 30), [50] * 6, [50] * 6)
+    grid.fill([(row, col) for row, col in grid.cells() if row * col], 255)
+    grid.lines()
+    for row, col in [(0, 1), (0, 2), (0, 4), (1, 0), (3, 0), (5, 0)]:
+        sheet.slant(grid.at(row + 0.1, col + 0.1), grid.at(row + 0.9, col + 0.9), 2, 255)
+    assert_found(sheet.page(), grid.nodes, 0.05)
+
+
+@pytest.mark.parametrize("name", ["solid", "cornerless", "dots_only"])
+def test_a_tight_crop_is_not_cut_off(name):
+    margin = 6 if name == "dots_only" else -2
+    sheet = Sheet(360 + 2 * margin, 360 + 2 * margin)
+    grid = drawn(sheet, name, (margin, margin), 6, 6, 60)
+    assert_found(sheet.page(), grid.nodes, 0.07)
+
+
+@pytest.mark.parametrize("name", ["solid", "dashed", "dots_only"])
+@pytest.mark.parametrize("turns", range(4))
+def test_a_grid_that_leaves_the_picture_is_cut_off(name, turns):
+    sheet = Sheet(30 + 5.6 * 50, 500)
+    drawn(sheet, name, (30, 25), 9, 9, 50)
+    page = page_of(np.ascontiguousarray(np.rot90(sheet.image(), turns)))
+    assert [lattice.cut_off for lattice in find_lattices(page)] == [True]
+
+
+@pytest.mark.parametrize("height", [9, 16, 30])
+def test_prose_is_no_grid(height):
+    sheet = Sheet(700, 500)
+    sheet.prose(10, int(280 / height), height)
+    assert sizes(sheet.page()) == []
+
+
+def test_a_table_is_no_grid():
+    sheet = Sheet(600, 300)
+    table = Sketch(sheet, (20, 20), [40, 200, 80, 120], [38] * 7)
+    table.lines()
+    for row, col in table.cells():
+        sheet.text("17", table.at(row + 0.5, col + 0.5), 16)
+    assert sizes(sheet.page()) == []
+
+
+@pytest.mark.parametrize("corners", [3, 6])
+def test_triangles_and_hexagons_are_no_grid(corners):
+    sheet, side = Sheet(520, 480), 60 if corners == 3 else 34
+    step = side if corners == 3 else side * math.sqrt(3)
+    for row, col in itertools.product(range(7), range(7)):
+        centre = np.array([50 + (col + row % 2 / 2) * step, 60 + row * step * math.sqrt(3) / 2])
+        angles = np.arange(corners + 1) * 2 * math.pi / corners
+        outline = centre + np.column_stack([np.sin(angles), np.cos(angles)]) * step / math.sqrt(3)
+        for start, end in itertools.pairwise(outline):
+            sheet.slant(start, end, 2)
+    assert sizes(sheet.page()) == []
+
+
+def test_a_bank_of_shapes_is_no_grid():
+    sheet = Sheet(560, 140)
+    for place, shape in enumerate(["01 02 10 11 21", "01 10 11 12 21", "00 10 20 21 22", "00 01 11 12 22"]):
+        cells = [(int(row), int(col)) for row, col in shape.split()]
+        Sketch(sheet, (20 + 130 * place, 20), [30] * 3, [30] * 3).borders({cell: cell for cell in cells}, 2)
+    assert sizes(sheet.page()) == []
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 500), (3, 2), (7, 900), (300, 300)])
+def test_blank_black_and_noisy_pictures_hold_nothing(shape):
+    noise = np.random.default_rng(0).integers(0, 256, shape, np.uint8)
+    for image in (np.zeros_like(noise), np.full_like(noise, 255), noise):
+        assert sizes(page_of(image)) == []
