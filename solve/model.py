@@ -37,12 +37,16 @@ class Model(Formula):
         outer = self._switch
         try:
             for place, clue in clues.items():
-                if place not in self.switches:
-                    self.switches[place] = self.flag()
-                self._switch = [*outer, self.switches[place]]
+                self._switch = [*outer, self.presumed(place)]
                 yield place, clue
         finally:
             self._switch = outer
+
+    def presumed(self, place: Place) -> Lit:
+        """True, except while a conflict is sought: then it is the switch for all that is put down to this place."""
+        if self.switchable and place not in self.switches:
+            self.switches[place] = self.flag()
+        return self.switches.get(place, TRUE)
 
     def number(self, printed: Number) -> Sum:
         """The value that a printed number stands for."""

@@ -49,6 +49,10 @@ def _frame_problems(genre: Genre, puzzle: Puzzle) -> Iterator[str]:
     for name in sorted(genre.needs):
         if not getattr(puzzle.settings, name):
             yield f"{genre.name} needs its {name}; state that like --set {setting_example(name)}"
+    pieces = {"fleet": sum(puzzle.settings.fleet or ()), "shapes": sum(map(len, puzzle.settings.shapes or ()))}
+    for name, area in pieces.items():
+        if name in genre.needs and area > len(puzzle.cells):
+            yield f"the {name} would cover {area} cells, but the grid has only {len(puzzle.cells)}"
     if puzzle.borders and genre.layout.borders is Borders.NONE:
         yield f"{genre.name} has no borders, but there is one at {min(puzzle.borders)}"
     elif strays := [edge for edge in puzzle.borders if (edge.y + edge.x) % 2 == 0 or not _on_grid(edge, puzzle)]:

@@ -1,6 +1,7 @@
 """Simple Loop: draw one loop through the centres of all white cells."""
 
 from ..answers import Lines, Unknowns
+from ..expressions import FALSE
 from ..genre import Answer, Genre
 from ..layout import Layout
 from ..model import Model
@@ -12,7 +13,12 @@ from ..rules.loops import loop_through_cells
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     blocks = cells_with(puzzle, Symbol.BLOCK)
     loop = loop_through_cells(model, puzzle, avoiding=blocks)
-    model.require_all(loop.visits[cell] for cell in cells_without(puzzle, blocks))
+    white = cells_without(puzzle, blocks)
+    for cell in white:
+        model.require(loop.visits[cell], when=model.presumed(cell))
+    # A loop alternates between the colours of a chessboard, which a search would take very long to discover.
+    if 2 * sum((cell.row + cell.col) % 2 for cell in white) != len(white):
+        model.require(FALSE)
     return Lines(loop.edges)
 
 

@@ -54,7 +54,8 @@ def _pairs_within_reach(centre: Point, free: set[Cell]) -> Iterator[tuple[Cell, 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     holes = frozenset(cells_with(puzzle, Symbol.BLOCK))
-    return Regions(galaxies(model, puzzle, dict.fromkeys(cells_without(puzzle, holes), TRUE)), holes=holes)
+    in_galaxy = {cell: model.presumed(cell) for cell in cells_without(puzzle, holes)}
+    return Regions(galaxies(model, puzzle, in_galaxy), holes=holes)
 
 
 def circles_lie_apart(puzzle: Puzzle) -> Iterator[str]:

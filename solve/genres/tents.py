@@ -25,7 +25,7 @@ def pitch_tents(model: Model, puzzle: Puzzle, sites: Mapping[Cell, list[Cell]]) 
     tent = shade(model, puzzle, never=set(puzzle.cells) - usable)
     ties = {tree: model.flags(cell for cell in cells if cell in usable) for tree, cells in sites.items()}
     tied_to: dict[Cell, list[Lit]] = {cell: [] for cell in sorted(usable)}
-    for tree, own in ties.items():
+    for tree, own in model.each(ties):
         model.require(count(own.values()) == _TENTS_OF[puzzle.clues[tree].symbol or Symbol.TREE])
         for cell, tie in own.items():
             tied_to[cell].append(tie)

@@ -64,7 +64,9 @@ def test_a_conflict_leaves_out_the_innocent_clues():
     [
         (Puzzle("masyu", 3, 3, {Cell(0, 0): Clue(symbol=Symbol.WHITE_CIRCLE)}), (Cell(0, 0),)),
         (Puzzle("tapa", 3, 3, {Cell(2, 2): number(2), Cell(0, 0): number(4)}), (Cell(0, 0),)),
-        (Puzzle("simple-loop", 3, 3), ()),
+        (Puzzle("spiral-galaxies", 1, 2, points={Point(1, 1): Symbol.CIRCLE}), (Cell(0, 1),)),
+        (Puzzle("tents", 1, 1, {Cell(0, 0): Clue(symbol=Symbol.TREE)}), (Cell(0, 0),)),
+        (Puzzle("simple-loop", 15, 15), ()),
     ],
 )
 def test_a_conflict_may_be_one_clue_or_the_grid_itself(puzzle, conflict):

@@ -23,6 +23,7 @@ ELEVEN_SHAPES = dict(zip(cells_of(4, 4), map(number, "ABCDEFGHIJK"), strict=Fals
         (Puzzle("skyscrapers", 3, 4), "square"),
         (Puzzle("battleships", 3, 3), "--set fleet="),
         (Puzzle("star-battle", 4, 4, settings=Settings(stars=1)), "needs 4 regions, but it has 1"),
+        (Puzzle("battleships", 3, 3, settings=Settings(fleet=(9, 1))), "cover 10 cells"),
         (Puzzle("magnets", 2, 2), "has 4 cells"),
         (Puzzle("sudoku", 6, 6), "has 36 cells"),
         (Puzzle("sudoku", 4, 4, {FIRST: number(5)}), "5 at r1c1 is not from 1 to 4"),
