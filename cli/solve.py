@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
         _print_for_people(report, arguments.show)
     print_failures(report)
     for path in arguments.outputs if report.puzzles else ():
-        write_whole(path, _render(report, path, inputs, options.pages))
+        write_whole(path, _render(report, path, inputs, arguments.pages))
     return report.exit_status
 
 

@@ -22,7 +22,7 @@ def correct(message: Correct) -> Result:
     if message.place is None:
         return _solved_again(before, file)
     # One correction does not mend all that could not be read, so such a grid waits for the user's word.
-    waits = is_partly_read(before) and before.reason not in problems(file.puzzle)
+    waits = is_partly_read(before) and not (before.reason or "").startswith(tuple(problems(file.puzzle)))
     file = replace(file, puzzle=_changed(file.puzzle, message.place, message.word))
     before = replace(before, doubts=tuple(doubt for doubt in before.doubts if str(doubt.place) != message.place))
     return replace(before, puzzle=file.puzzle) if waits else _solved_again(before, file)

@@ -52,5 +52,5 @@ def serve(listener: socket.socket, token: str | None) -> None:
 
 def _is_news(record: logging.LogRecord) -> bool:
     """Jobs that Ctrl-C cancels are no errors."""
-    cancelled = record.exc_info is not None and record.exc_info[0] is CancelledError
+    cancelled = record.exc_info and record.exc_info[0] is CancelledError
     return not (cancelled or "graceful shutdown" in record.getMessage())

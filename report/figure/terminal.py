@@ -32,7 +32,8 @@ SIGNS: dict[Symbol | Piece | Direction, str] = {
     Piece.TENT: "▲",
     Piece.MINE: "*",
     Piece.BULB: "☼",
-} | dict(ARROW_TEXTS.items())
+    **{way: ARROW_TEXTS[way] for way in Direction},
+}
 SHADES = {Ink.GIVEN: "▒", Ink.ANSWER: "█"}
 ANSWER_CODE = "1;34"
 BACKGROUND_CODES = {Ink.KEY: "103;30", Ink.DOUBT: "43;30", Ink.ALERT: "101;30"}

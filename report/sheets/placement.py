@@ -22,7 +22,7 @@ class Placement:
         x, y = point
         row = min(max(math.floor(y), 0), len(self.corners) - 2)
         col = min(max(math.floor(x), 0), len(self.corners[0]) - 2)
-        top, bottom = (_between(*line[col : col + 2], x - col) for line in self.corners[row : row + 2])
+        top, bottom = (_between(line[col], line[col + 1], x - col) for line in self.corners[row : row + 2])
         return _between(top, bottom, y - row)
 
     def axes(self, point: Xy) -> tuple[Xy, Xy]:

@@ -14,8 +14,10 @@ from .source import Span
 
 WORD = r"[|:]|\([^\s()]*\)|[^\s|:(]+|\("
 FRAME = ("|", ":")
-RULE = re.compile(r"\s*(\+[-+\s()owbOWB]*\+|[-+\s]*---[-+\s]*)\s*")
+RULE = re.compile(r"\s*(\+[-+\s()owbOWB]*\+|[-+\s]*--[-+\s]*)\s*")
 RULE_EDGE = r"(?<=[+owbOWB])(?:[-\s]|\(\w\))+(?=[+owbOWB])"
+# Rows such as 53..7.... or 53.|.7.|... are how Sudoku is usually passed round.
+PACKED_LINE = r"\s*([0-9.|]{4,}|[-+]+)\s*"
 MOST_CLUES = {Outside.COUNT: 1, Outside.VIEW: 1, Outside.LETTER: 1, Outside.SIGNED_COUNTS: 2}
 
 
@@ -54,19 +56,20 @@ class GridReader:
     def _sort_lines(self, lines: Sequence[Span]) -> tuple[list[Span], list[Row], dict[int, Span], list[Span]]:
         """The clue lines above, the rows, the rules by the number of rows above them, and the clue lines below."""
         framed = any(bar in line.text for line in lines for bar in FRAME)
+        packed = all(re.fullmatch(PACKED_LINE, line.text) for line in lines) and len(lines) > 1
         above: list[Span] = []
         below: list[Span] = []
         rows: list[Row] = []
         rules: dict[int, Span] = {}
         for line in lines:
-            if (framed or "---" in line.text) and RULE.fullmatch(line.text):
+            if (framed or "--" in line.text) and RULE.fullmatch(line.text):
                 if len(rows) in rules:
                     raise line.mistake("two lines of borders follow each other; put the missing row between them")
                 rules[len(rows)] = line
             elif not framed or any(bar in line.text for bar in FRAME):
                 if below:
                     raise below[0].mistake("this is no row of the grid; start and end each row with |")
-                rows.append(self._split_row(line, framed))
+                rows.append(self._split_row(line, framed, packed))
             else:
                 (below if rows else above).append(line)
         if not rows:
@@ -82,7 +85,7 @@ class GridReader:
         if inside:
             raise inside[0].mistake("this line is inside the frame; start and end each row with |")
 
-    def _split_row(self, line: Span, framed: bool) -> Row:
+    def _split_row(self, line: Span, framed: bool, packed: bool) -> Row:
         words = line.find_all(WORD)
         bars = [index for index, word in enumerate(words) if word.text in FRAME]
         start, end = 0, len(words)
@@ -91,8 +94,7 @@ class GridReader:
                 raise words[bars[0]].mistake("a row needs a | at each end")
             start, end = bars[0], bars[-1] + 1
         inside = words[start:end]
-        # Rows such as 53..7.... are how Sudoku is usually passed round.
-        if len(words) == 1 and re.fullmatch(r"[0-9.]{4,}", words[0].text):
+        if packed:
             inside = line.find_all(r"\S")
         cells: list[Span] = []
         edges = []

@@ -1,0 +1,126 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gridkey.cli import files, inputs
+from gridkey.report.model import Report
+from tests.report.sheets.test_sheets import write_pdf
+
+
+def test_the_table_goes_to_standard_output(gridkey):
+    status, out, errors = gridkey("solve", "towers.txt")
+    assert (status, errors) == (0, "")
+    assert "Skyscrapers  solved  123  row 1" in out
+
+
+def test_rows_and_columns_count_from_one(gridkey):
+    (entry,) = json.loads(gridkey("solve", "towers.txt", "--json", "--rows", "2", "--columns", "3")[1])["puzzles"]
+    assert (entry["key"], entry["key_rows"], entry["key_columns"]) == ("231, 312", [2], [3])
+
+
+def test_a_url_is_solved_and_a_lone_puzzle_without_a_key_is_drawn(gridkey):
+    url = "https://puzz.link/p?slither/2/1/33"
+    assert json.loads(gridkey("solve", url, "--json")[1])["puzzles"][0]["url"] == url
+    assert "┃ 3   3 ┃" in gridkey("solve", url)[1]
+
+
+def test_an_unusable_file_costs_no_other(gridkey):
+    Path("typo.txt").write_text("genre: cave\n. q")
+    status, out, errors = gridkey(
+        "solve", "gone.pdf", "towers.txt", "typo.txt", "https://puzz.link/p?cave/2/2/", "--json"
+    )
+    assert status == 3
+    assert [entry["key"] for entry in json.loads(out)["puzzles"]] == ["123"]
+    assert len(json.loads(out)["errors"]) == len(errors.splitlines()) == 3
+    assert "gridkey: typo.txt: line 2, column 3" in errors
+
+
+def test_an_unsolved_puzzle_gives_status_one(gridkey):
+    Path("open.txt").write_text("genre: skyscrapers\n. .\n. .")
+    assert gridkey("solve", "open.txt", "towers.txt")[0] == 1
+
+
+def test_a_folder_gives_its_puzzles_and_nothing_else(gridkey):
+    Path("é d/sub").mkdir(parents=True)
+    for name in ("b.puzzle.txt", "sub/a.PUZZLE.TXT", "notes.txt", "._b.puzzle.txt"):
+        Path("é d", name).write_text(Path("towers.txt").read_text())
+    sources = [entry["source"] for entry in json.loads(gridkey("solve", "é d", "--json")[1])["puzzles"]]
+    assert sources == ["é d/b.puzzle.txt", "é d/sub/a.PUZZLE.TXT"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--genre nosuch",
+        "--set stars",
+        "--set stars=x",
+        "--key nosuch",
+        "--pages 0",
+        "--pages 5-2",
+        "--rows a",
+        "--timeout nan",
+        "--jobs 0",
+        "--json --show",
+        "-o keys.doc",
+        "-o nowhere/keys.csv",
+        "--nosuch",
+    ],
+)
+def test_wrong_usage_is_one_line_and_status_two(gridkey, words):
+    status, out, errors = gridkey("solve", "towers.txt", *words.split())
+    assert (status, out, len(errors.splitlines())) == (2, "", 1)
+
+
+def test_outputs_are_written(gridkey):
+    assert gridkey("solve", "towers.txt", "-o", "a.pdf", "-o", "a.PNG", "-o", "a.csv")[0] == 0
+    starts = {path.name: path.read_bytes()[1:4] for path in Path().glob("*") if path.stem != "towers"}
+    assert starts == {"a.pdf": b"PDF", "a.PNG": b"PNG", "a.csv": b"\xbb\xbfs"}
+
+
+@pytest.mark.parametrize("link", [os.symlink, os.link])
+def test_an_output_never_overwrites_an_input_under_another_name(gridkey, link):
+    link("towers.txt", "keys.csv")
+    status, _, errors = gridkey("solve", "towers.txt", "-o", "keys.csv")
+    assert status == 2
+    assert "is one of the inputs" in errors
+
+
+def test_ctrl_c_leaves_the_old_output_and_no_part_of_a_new_one(gridkey, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    Path("keys.csv").write_text("old")
+    monkeypatch.setattr(files.os, "fsync", interrupt)
+    status, _, errors = gridkey("solve", "towers.txt", "-o", "keys.csv")
+    assert (status, errors) == (130, "gridkey: interrupted\n")
+    assert sorted(path.name for path in Path().iterdir()) == ["keys.csv", "towers.txt"]
+    assert Path("keys.csv").read_text() == "old"
+
+
+def test_a_password_is_asked_for_only_at_a_terminal(gridkey, monkeypatch):
+    write_pdf(Path("locked.pdf"), password="right")
+    status, _, errors = gridkey("solve", "locked.pdf")
+    assert status == 3
+    assert "--password" in errors
+
+    typed, used = iter(["wrong", "right"]), []
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    monkeypatch.setattr(inputs.getpass, "getpass", lambda _: next(typed))
+    monkeypatch.setattr(inputs, "solve_files", lambda _, options, __: used.append(options.password) or Report())
+    gridkey("solve", "locked.pdf", "locked.pdf")
+    assert used == ["right"]
+
+
+def test_genres_are_listed_with_their_settings(gridkey):
+    assert any(line.startswith("star-battle") and "stars*" in line for line in gridkey("genres")[1].splitlines())
+
+
+def test_help_imports_no_library():
+    script = "import sys, gridkey.cli\ntry: gridkey.cli.main(['solve', '--help'])\nfinally: print(*sys.modules)"
+    out = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert "--genre" in out
+    assert not {"numpy", "cv2", "ortools", "fastapi", "PIL", "reportlab"} & set(out.split())

@@ -1,0 +1,112 @@
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pypdf
+import pypdfium2 as pdfium
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+from gridkey.errors import UsageError
+from gridkey.report.model import Confirmation, Report
+from gridkey.report.sheets import Original, report_to_pdf, report_to_png
+from gridkey.solve.outcome import Status
+from gridkey.solve.text import read_puzzle
+from tests.report.samples import HOSTILE_TITLE, SOLVED, corners, solution, unsolved
+
+SHADED_CORNER = replace(
+    SOLVED, puzzle=read_puzzle("genre: cave\n. .\n. .").puzzle, solution=solution("# .", ". ."), key=None
+)
+
+
+def write_pdf(path, rotation=0, crop=None, password=None):
+    """Two pages, each with a green square."""
+    canvas = Canvas(str(path), pagesize=(400, 600))
+    for _ in range(2):
+        canvas.setFillColor("#00ff00")
+        canvas.rect(150, 300, 60, 60, stroke=0, fill=1)
+        canvas.drawString(100, 200, "Printed words")
+        canvas.showPage()
+    canvas.save()
+    writer = pypdf.PdfWriter(clone_from=path)
+    writer.pages[0].rotate(rotation)
+    if crop:
+        writer.pages[0].cropbox = pypdf.generic.RectangleObject(crop)
+    if password:
+        writer.encrypt(password, algorithm="AES-256")
+    writer.write(path)
+    return Original(path, password)
+
+
+def pixels_of(pdf, password=None):
+    with pdfium.PdfDocument(pdf, password=password) as document:
+        return document[0].render().to_numpy()[:, :, :3].astype(int)
+
+
+def texts_of(pdf):
+    with pdfium.PdfDocument(pdf) as document:
+        return [page.get_textpage().get_text_range() for page in document]
+
+
+def box_of(mask):
+    ys, xs = np.nonzero(cv2.morphologyEx(mask.astype(np.uint8), cv2.MORPH_OPEN, np.ones((5, 5))))
+    return np.array([xs.min(), ys.min(), xs.max() + 1, ys.max() + 1])
+
+
+@pytest.mark.parametrize(
+    "form",
+    [{}, {"rotation": 90}, {"rotation": 180, "password": "sésame"}, {"rotation": 270, "crop": (50, 80, 330, 520)}],
+)
+def test_the_answer_lands_on_the_page_as_displayed(tmp_path, form):
+    original = write_pdf(tmp_path / "in.pdf", **form)
+    before = pixels_of(original.path, original.password)
+    left, top, *_ = square = box_of(before[:, :, 2] < 50)
+    result = replace(SHADED_CORNER, corners=corners(2, 2, float(left), float(top)))
+    after = pixels_of(report_to_pdf(Report((result,)), {result.source: original}))
+    assert after.shape == before.shape
+    assert box_of(after[:, :, 2] < 50) == pytest.approx(square, abs=1)
+    assert box_of(abs(after - before).max(axis=2) > 40) == pytest.approx([left, top, left + 30, top + 30], abs=1)
+
+
+def test_the_booklet_keeps_every_page_as_vectors_and_ends_with_the_keys(tmp_path):
+    results = replace(SOLVED, confirmation=Confirmation.MISMATCH), unsolved(Status.TIMEOUT, title=HOSTILE_TITLE)
+    first, second, summary = texts_of(report_to_pdf(Report(results), {"round.pdf": write_pdf(tmp_path / "in.pdf")}))
+    assert all(text in first for text in ("Printed words", "123, 312 (example mismatch)", "timeout"))
+    assert second == "Printed words"
+    assert all(text in summary for text in ("123, 312", "rows 1, 3", "WARNING", "<b"))
+
+
+def test_only_the_pages_that_were_read_are_kept(tmp_path):
+    original = replace(write_pdf(tmp_path / "in.pdf"), pages=(1,))
+    assert len(texts_of(report_to_pdf(Report((SOLVED,)), {"round.pdf": original}))) == 2
+
+
+def test_a_puzzle_without_a_page_is_drawn_anew():
+    report = Report((replace(SOLVED, corners=None),))
+    assert "1. Skyscrapers" in texts_of(report_to_pdf(report, {}))[0]
+    assert report_to_png(report, {}).startswith(b"\x89PNG")
+
+
+def test_a_photo_gets_the_answer_in_its_own_perspective(tmp_path):
+    cv2.imwrite(str(tmp_path / "photo.png"), np.full((300, 400, 3), 200, np.uint8))
+    slanted = (
+        ((100, 50), (200, 70), (280, 86)),
+        ((80, 150), (190, 160), (276, 168)),
+        ((60, 260), (180, 255), (272, 250)),
+    )
+    report, originals = (
+        Report((replace(SHADED_CORNER, corners=slanted),)),
+        {"round.pdf": Original(tmp_path / "photo.png")},
+    )
+    drawn = cv2.imdecode(np.frombuffer(report_to_png(report, originals), np.uint8), cv2.IMREAD_COLOR)
+    quad = cv2.fillConvexPoly(
+        np.zeros((300, 400), np.uint8), np.array([(100, 50), (200, 70), (190, 160), (80, 150)]), 1
+    )
+    assert ((drawn[:, :, 2] < 150) != quad).sum() < 0.04 * quad.sum()
+    page = pixels_of(report_to_pdf(report, originals))
+    assert box_of(page[:, :, 2] < 150) * 400 / page.shape[1] == pytest.approx([80, 50, 200, 160], abs=3)
+
+
+def test_a_png_holds_one_page():
+    with pytest.raises(UsageError, match="--pages"):
+        report_to_png(Report((SOLVED, replace(SOLVED, page=2))), {})

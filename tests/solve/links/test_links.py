@@ -1,0 +1,88 @@
+"""`python -m tests.pzpr.check` holds the encodings against pzpr; these tests need no node."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from gridkey.errors import InputError
+from gridkey.solve.grid import Cell, Direction
+from gridkey.solve.links import is_url, linked_genres, puzzle_to_url, url_to_puzzle
+from gridkey.solve.links.url import LINKS, as_linked
+from gridkey.solve.puzzle import Clue, KeyMarks, Number, Puzzle, Symbol
+from gridkey.solve.text import read_puzzle
+from gridkey.solve.validate import problems
+from tests.mutations import mutated
+from tests.pzpr.check import cases_of
+
+YAJILIN = Puzzle("yajilin", 2, 3, {Cell(0, 2): Clue((Number("1"),), arrows=(Direction.W,), symbol=Symbol.BLOCK)})
+
+
+def test_every_link_is_of_a_known_genre():
+    assert sorted(LINKS) == linked_genres()
+
+
+def test_columns_come_before_rows():
+    assert puzzle_to_url(YAJILIN) == "https://puzz.link/p?yajilin/3/2/b31c"
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://puzz.link/p?yajilin/3/2/b31c",
+        "http://pzv.jp/p.html?yajirin_edit/b/3/2/b31c/",
+        " puzz.link/p?yajilin%2F3%2F2%2Fb31c\n",
+    ],
+)
+def test_the_forms_of_a_url(url):
+    assert is_url(url)
+    assert url_to_puzzle(url) == YAJILIN
+
+
+@pytest.mark.parametrize(
+    ("url", "message"),
+    [
+        ("https://example.invalid/round.pdf", "fetches nothing"),
+        ("https://puzz.link/p?nosuch/3/2/b31c", "no `nosuch` URLs"),
+        ("https://puzz.link/p?yajilin/o/3/2/b31c", "no `yajilin/o` URLs"),
+        ("https://puzz.link/p?yajilin/3/2/b31", "ends too soon"),
+        ("https://puzz.link/p?yajilin/3/2/b31c31", "is unexpected"),
+        ("https://puzz.link/p?yajilin/9999/2/b", "1 to 100 cells"),
+    ],
+)
+def test_what_cannot_be_read_in_full_is_refused(url, message):
+    with pytest.raises(InputError, match=message):
+        url_to_puzzle(url)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "genre: easy-as\nletters: AB\n- . .\n. . .\n. . .",
+        "genre: easy-as\nletters: XY\nX | . . |\n| . . |",
+        "genre: sudoku\n|. . . .|\n-----\n|. . . .|\n-----\n|. . . .|\n-----\n|. . . .|",
+        "genre: star-battle\n. .\n. .",
+        "genre: cave-cipher\nA .\n. .",
+    ],
+)
+def test_a_puzzle_that_its_url_could_not_hold_has_none(text):
+    assert puzzle_to_url(read_puzzle(text).puzzle) is None
+
+
+def test_key_marks_do_not_stand_in_the_way():
+    assert puzzle_to_url(replace(YAJILIN, key_marks=KeyMarks(rows=(1,)))) == puzzle_to_url(YAJILIN)
+
+
+@pytest.mark.parametrize("genre", linked_genres())
+def test_a_url_gives_its_puzzle_and_a_damaged_one_a_puzzle_or_an_error(genre):
+    puzzle, _ = next(cases_of(genre))
+    url, rng = puzzle_to_url(puzzle), random.Random(genre)
+    assert url_to_puzzle(url) == as_linked(puzzle)
+    assert not problems(url_to_puzzle(url))
+    for _ in range(60):
+        try:
+            other = url_to_puzzle(url[:20] + mutated(url[20:], rng))
+        except InputError as error:
+            assert "; " in str(error)
+        else:
+            assert isinstance(problems(other), list)
