@@ -14,12 +14,15 @@ TALL_LETTER = 0.75  # the height of capitals and ascenders, in type sizes
 
 # In letter heights.
 WIDEST_BLOT = 10  # blur joins the letters of a word
+NEIGHBOUR_HEIGHTS = (0.3, 2.3)
+LEVEL_WITHIN = 0.45
 LETTER_GAP = 0.4
 WORD_GAP = 1.7
 TAB_GAP = 4.5
 GRID_MARGIN = 3.5
 
-FEWEST_LETTERS = 3
+FEWEST_LETTERS = 3  # in a word
+MOST_LETTERS = 9000  # on a page; beyond that, the smallest blots are taken for noise
 FULLEST_LETTER = 0.77  # of its box; discs and ships are fuller
 
 
@@ -55,6 +58,8 @@ def find_text_lines(image: Image, grids: Sequence[Box] = ()) -> list[TextLine]:
     letter = (height >= LETTER_HEIGHTS[0]) & (height <= LETTER_HEIGHTS[1]) & (width <= WIDEST_BLOT * height)
     letter &= (areas < FULLEST_LETTER * width * height) | (width < 0.6 * height) | (height < 2 * LETTER_HEIGHTS[0])
     letter[0] = False
+    if letter.sum() > MOST_LETTERS:
+        letter &= areas > np.sort(areas[letter])[-MOST_LETTERS]
     runs = _letters_to_runs(np.flatnonzero(letter), blots)
     lines = [_run_to_line(run, blots, grey) for run in _prose_runs(runs, blots, grids)]
     return sorted(lines, key=lambda line: (line.baseline, line.box.left))
@@ -90,11 +95,11 @@ def _letters_to_runs(letters: Floats, blots: _Blots) -> list[list[int]]:
         left, top, right, bottom = blots.boxes[name].tolist()
         middle, height = (top + bottom) / 2, bottom - top
         rights, middles, heights = ends[: len(runs)].T
-        offsets = np.abs(middles - middle) / np.maximum(heights, height)
+        level = np.abs(middles - middle) < LEVEL_WITHIN * np.maximum(heights, height)
         fitting = [
             index
-            for index in np.flatnonzero(offsets < 0.45).tolist()
-            if left - rights[index] < WORD_GAP * heights[index] and 0.3 < height / heights[index] < 2.3
+            for index in np.flatnonzero(level & (left - rights < WORD_GAP * heights)).tolist()
+            if NEIGHBOUR_HEIGHTS[0] < height / heights[index] < NEIGHBOUR_HEIGHTS[1]
         ]
         if fitting:
             index = max(fitting, key=lambda each: len(runs[each]))

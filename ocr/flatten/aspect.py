@@ -15,7 +15,7 @@ LEAST_LIKENESS = 0.55
 
 def cell_aspect(grey: Image) -> float:
     """The stretch at which the rhythm across matches the rhythm down, as in any grid; 1 if there is no grid."""
-    ink = cv2.copyMakeBorder(255 - grey, *[TILE // 4] * 4, cv2.BORDER_CONSTANT)
+    ink = np.pad(255 - grey, TILE // 4)
     if min(ink.shape) < TILE:
         return 1.0
     tiles = sliding_window_view(ink, (TILE, TILE))[:: TILE // 3, :: TILE // 3]

@@ -11,7 +11,8 @@ from .sheet import find_sheet
 
 SIDE = 512  # lighting is studied on a picture this long; the lengths below are in its pixels
 WIDEST_STROKE = 11
-WIDEST_FILL = 150
+WIDEST_FILL = 220
+SMALLEST_PANEL = 75
 EDGE_REACH = 7
 
 # Print has sudden edges and shadows have soft ones. Slopes are in log brightness a pixel.
@@ -46,7 +47,7 @@ def find_lighting(picture: Image) -> Lighting:
     small = shrunk(picture, SIDE)
     blank = cv2.morphologyEx(cv2.medianBlur(small, 3), cv2.MORPH_CLOSE, square(WIDEST_STROKE))
     grey = to_grey(blank)
-    _, areas = cv2.connectedComponents(_smooth_parts(grey), connectivity=4)
+    areas: Image = cv2.connectedComponents(_smooth_parts(grey), connectivity=4)[1]
     main = _main_area(areas, grey)
     surround = _touching_edge(areas)
     surround[main] = False
@@ -69,7 +70,7 @@ def find_lighting(picture: Image) -> Lighting:
 
 
 def _divided(pixels: Image, paper: Image) -> Image:
-    return cv2.divide(cv2.max(pixels, (2, 2, 2, 2)), cv2.max(paper, (1, 1, 1, 1)), scale=PAPER_LEVEL)  # type: ignore[call-overload,no-any-return]
+    return cv2.divide(cv2.max(pixels, (2, 2, 2, 2)), cv2.max(paper, (1, 1, 1, 1)), scale=PAPER_LEVEL)
 
 
 def _smooth_parts(grey: Image) -> Image:
@@ -92,23 +93,22 @@ def _touching_edge(areas: Image) -> Image:
     rim = np.concatenate([areas[0], areas[-1], areas[:, 0], areas[:, -1]])
     touching = np.bincount(rim, minlength=areas.max() + 1) > SURROUND_CONTACT * max(areas.shape)
     touching[0] = False
-    return touching
+    return np.asarray(touching)
 
 
 def _lightest_nearby(areas: Image, grey: Image) -> Image:
-    """For each area, whether a good part of it is as light as anything round it."""
+    """For each area, whether it is a panel of paper: large, and mostly as light as anything round it."""
     nearby = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, square(WIDEST_FILL))
     sizes = np.bincount(areas.ravel())
     lightest = np.bincount(areas[grey >= LIGHTEST_FILL * nearby], minlength=len(sizes)) > sizes / 2
-    # A patch of fill in deep shadow is lightest only by being no darker than the shadow.
-    lightest &= sizes > (WIDEST_FILL / 2) ** 2
+    lightest &= sizes > SMALLEST_PANEL**2
     lightest[0] = False
     return np.asarray(lightest)
 
 
 def _filled_in(picture: Image, known: Image) -> Image:
     """The picture with its unknown pixels blended from the nearest known ones."""
-    weight = known.astype(np.float32)
+    weight: Floats = known.astype(np.float32)
     if picture.ndim == 3:
         weight = cv2.merge([weight] * 3)
     return cv2.convertScaleAbs(_spread(picture * weight, weight))

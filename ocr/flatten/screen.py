@@ -6,7 +6,10 @@ import numpy as np
 from ..geometry import Image
 from .pixels import level_at, middle_of, square, to_grey
 
-LEAST_EVEN_SHARE = 0.3  # of the pixels, with no noise round them
+# Shares of the pixels that have no noise round them. Hard compression leaves a photo some, but at every level.
+EVEN_AT_SIXTEEN_LEVELS = 0.45  # a designed gradient
+EVEN_AT_THREE_LEVELS = 0.25
+
 STROKE_CONTRAST = 20  # grey levels
 LIGHTEST_DARK_GROUND = 120
 GROUND_SHARE = 0.2  # of the middle of the picture is at least as light as its ground
@@ -17,7 +20,9 @@ def is_noiseless(picture: Image) -> bool:
     """Whether much of the picture is perfectly even, as no camera leaves it."""
     step = max(1, max(picture.shape) // 500)
     grey = to_grey(np.ascontiguousarray(picture[::step, ::step]))
-    return bool(np.mean(cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, square(3)) == 0) > LEAST_EVEN_SHARE)
+    even = grey[cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, square(3)) == 0]
+    shares = np.sort(np.bincount(even, minlength=256)) / grey.size
+    return bool(shares[-16:].sum() > EVEN_AT_SIXTEEN_LEVELS or shares[-3:].sum() > EVEN_AT_THREE_LEVELS)
 
 
 def has_light_ink(small: Image) -> bool:

@@ -11,7 +11,7 @@ LEAST_SOLIDITY = 0.93
 MOST_OUT_OF_VIEW = 0.3  # of the outline
 MARGIN = 4  # pixels each side of the outline in which sheet and table are compared
 LIGHTEST_TABLE = 0.88  # of the sheet beside it
-MOST_INK_IN_MARGIN = 0.01
+MOST_INK_IN_MARGIN = 0.004
 
 
 def find_sheet(paper: Image, grey: Image, blank: Image) -> Image | None:

@@ -18,7 +18,8 @@ COARSE_SIDES = (200, 420)
 FINE_SIDES = (380, 800)
 DOTS_SIDE = 800
 FARTHEST_REACH = 0.85  # from the middle of the picture, in its long sides
-LEVEL_WITHIN = np.radians(0.2)
+LEVEL_WITHIN = np.radians(0.2)  # for most patches
+NO_SKEW = np.radians(0.06)  # for their median
 
 
 def coarse_directions(grey: Image) -> Directions:
@@ -29,7 +30,9 @@ def is_level(directions: Directions) -> bool:
     """Whether the print runs along the rows and columns of pixels."""
     tilts = (directions.angles + np.pi / 4) % (np.pi / 2) - np.pi / 4
     weights = directions.weights**2 * (np.abs(tilts) < np.pi / 5)
-    return bool(weights @ (np.abs(tilts) < LEVEL_WITHIN) >= 0.5 * weights.sum())
+    half = weights.sum() / 2
+    leaning = max(weights @ (tilts > NO_SKEW), weights @ (tilts < -NO_SKEW)) > half
+    return bool(weights @ (np.abs(tilts) < LEVEL_WITHIN) >= half and not leaning)
 
 
 def find_warp(grey: Image, directions: Directions, size: Floats, sheet: Floats | None) -> Warp:

@@ -31,7 +31,7 @@ def upright_turn(grey: Image, scanned: bool) -> int:
     outlines, nesting = cv2.findContours((grey < INK_LEVEL).astype(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     if not outlines:
         return 0
-    boxes = np.array([cv2.boundingRect(outlines[index]) for index in np.flatnonzero(nesting[0, :, 3] < 0)])
+    boxes = np.array([cv2.boundingRect(outlines[index]) for index in np.flatnonzero(nesting[0, :, 3] < 0).tolist()])
     votes, _ = _prose_votes(boxes[_glyph_sized(boxes, max(grey.shape))])
     if votes.max() < DECISIVE_PROSE:
         votes += _glyph_votes(_lone_glyphs(shrunk(grey, GLYPH_SEARCH_SIDE)))
@@ -96,7 +96,7 @@ def _typical(names: Image, stats: Image) -> Image:
     names, longer = names[shaped], longer[shaped]
     alike = (np.abs(np.log(longer[:, None] / longer)) < 0.12).sum(axis=1)
     likely = names[np.argsort(-np.minimum(alike, 10) * longer, kind="stable")[: 2 * MOST_GLYPHS]]
-    return likely[:: 1 + (len(likely) > MOST_GLYPHS)]
+    return np.asarray(likely[:: 1 + (len(likely) > MOST_GLYPHS)])
 
 
 def _blot_ink(grey: Image, blots: Image, name: int, stat: Image) -> Floats:

@@ -84,7 +84,7 @@ class Mesh:
             return np.empty((self.height, self.width, *picture.shape[2:]), np.uint8)
         places = self._enlarged((self.places * zoom - 0.5).astype(np.float32))
         method = cv2.INTER_CUBIC if self.reduction * zoom[0] < 0.7 else cv2.INTER_LINEAR
-        return cv2.remap(picture, places, None, method, borderValue=(ground,) * 3)  # type: ignore[call-overload,no-any-return]
+        return cv2.remap(picture, places, None, method, borderValue=(ground,) * 3)
 
     def sample_smooth(self, picture: Image, zoom: Floats) -> Image:
         """The same, faster, for a picture without fine detail."""
@@ -97,4 +97,4 @@ class Mesh:
 
 
 def zoom_of(copy: Image, picture: Image) -> Floats:
-    return np.array(copy.shape[1::-1]) / picture.shape[1::-1]
+    return np.asarray(np.divide(copy.shape[1::-1], picture.shape[1::-1]))

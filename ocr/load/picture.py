@@ -19,6 +19,7 @@ from .kinds import HEIF, Kind, read_head
 
 MAX_MEGAPIXELS = 120
 FEWEST_PIXELS_A_SIDE = 16
+STRIP_ROWS = 64
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
 
 
@@ -90,9 +91,12 @@ def _picture_to_bgr(picture: PIL.Image.Image) -> Image:
         return cv2.cvtColor(cv2.convertScaleAbs(deep, alpha=255 / (float(deep.max()) or 1)), cv2.COLOR_GRAY2BGR)
     if picture.has_transparency_data:
         picture = _on_plain_ground(picture.convert("RGBA"))
-    if picture.mode != "RGB":
-        picture = picture.convert("RGB")
-    return np.frombuffer(bytearray(picture.tobytes("raw", "BGR")), np.uint8).reshape(picture.height, picture.width, 3)
+    # Strip by strip, since a copy of a whole large picture takes hundreds of megabytes.
+    pixels = np.empty((picture.height, picture.width, 3), np.uint8)
+    for top in range(0, picture.height, STRIP_ROWS):
+        strip = picture.crop((0, top, picture.width, min(top + STRIP_ROWS, picture.height))).convert("RGB")
+        cv2.cvtColor(np.asarray(strip), cv2.COLOR_RGB2BGR, dst=pixels[top : top + STRIP_ROWS])
+    return pixels
 
 
 def _on_plain_ground(picture: PIL.Image.Image) -> PIL.Image.Image:

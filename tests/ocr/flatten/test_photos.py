@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from gridkey.ocr.flatten import flatten
+from gridkey.ocr.flatten import flatten, in_view
 from gridkey.ocr.geometry import Box
 from tests.ocr.sheets import BLACK_CELL, GREY_CELLS, NODES, Camera, cell_middle, sheet_picture
 
@@ -96,6 +96,22 @@ def test_a_hard_shadow_is_not_taken_for_a_fill():
     page = flatten(photo)
     assert level_at(page, camera, cell_middle(1, 0)) > 240
     assert_upright_and_square(page, camera)
+
+
+def test_padding_is_told_from_blank_paper():
+    camera = Camera(degrees=12)
+    page = flatten(camera.shoot(sheet_picture())[:, :700])
+    seen = in_view(page, locate(page, camera, NODES))
+    assert seen[:, :4].all()
+    assert not seen[0, -1]
+
+
+def test_a_level_photo_with_its_noise_compressed_away_is_still_a_photo():
+    light = np.linspace(0.45, 0.8, sheet_picture().shape[1])[:, None]
+    photo = (cv2.GaussianBlur(sheet_picture(), (0, 0), 1.5) * light).astype(np.uint8) // 2 * 2
+    page = flatten(photo)
+    assert page.scanned
+    assert page.image[-60, 40:-40].min() > 245
 
 
 def test_the_grain_of_a_table_does_not_bend_the_page():

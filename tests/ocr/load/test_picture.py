@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import numpy as np
 import PIL.Image
@@ -87,3 +88,8 @@ def test_a_picture_that_is_cut_short_is_refused(tmp_path):
     (tmp_path / "a.jpg").write_bytes(file.getvalue()[: file.tell() // 2])
     with pytest.raises(InputError, match="damaged"):
         load_picture(tmp_path / "a.jpg")
+
+
+def test_heic_is_read_upright():
+    """The file is PLAIN, stored sideways with a rotation as phones do; pi-heif cannot write one."""
+    assert_plain(load_picture(Path(__file__).with_name("sideways.heic")))
