@@ -10,13 +10,14 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from gridkey.parse.prose import match_title
+from gridkey.parse.prose import Section, match_title, name_genre
 
 # The list's names for our genres, where they are not our ids without the hyphens.
 LISTED_AS = {
     "gaps": {"gapsnotouch"},
     "loop-shaded": {"simpleloopshaded"},
     "slitherlink-wolves-sheep": {"slitherlinkwolvesandsheep"},
+    "tomtom": {"tomtomoperations"},  # cages without their signs, which our TomTom allows
     "snake": {"snakelength"},
     "yajilin-battleship": {"yajilinbattleships"},
     "pentomino-battleship": {"pentominoes"},
@@ -46,8 +47,8 @@ def main() -> int:
             continue
         others = {variant: count for variant, count in counts.items() if not is_same(genre.id, variant)}
         recognised[genre.id] += counts.total() - sum(others.values())
-        # A title that the plain genre bears too cannot tell; the rules or the drawing must.
-        cannot_tell = len(others) < len(counts)
+        # The title cannot tell if the plain genre bears it too, or if gridkey asks the rules before believing it.
+        cannot_tell = len(others) < len(counts) or name_genre(Section(title)).genre is None
         mistaken += 0 if cannot_tell else sum(others.values())
         for variant, count in others.items():
             print(f"{'cannot tell' if cannot_tell else 'MISTAKEN':12}{count} x {title!r}: {variant}, not {genre.id}")

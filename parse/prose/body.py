@@ -94,7 +94,7 @@ def _phrases_to_blocks(phrases: Sequence[Phrase]) -> list[list[Phrase]]:
     blocks: list[list[Phrase]] = []
     for phrase in phrases:
         is_caption = phrase.text[0].isupper() and text_to_caption(phrase.text) is not Caption.NONE
-        if is_caption or has_leader(phrase.text):
+        if is_caption or has_leader(phrase.text) or "://" in phrase.text:
             continue
         touched = [block for block in blocks if _belongs(phrase, block)]
         if touched:

@@ -13,6 +13,7 @@ _NUMBERED = re.compile(
     rf"(?P<keyword>(?i:puzzles?|problems?|tasks?|no\.|nr\.)\s*#?\s*|#\s*)?(?P<numbers>{_NUMBERS})"
     rf"(?:\s*(?P<stop>\.?\)|[.,:|]|{_DASH}(?=\s))\s*(?:{_DASH}\s)?|\s+(?!\d\b)|$)"
 )
+_ONE_PUZZLE = re.compile(rf"(?P<keyword>(?i:puzzle)\s+)(?P<numbers>{_NUMBER})\s(?P<stop>{_DASH})\s(?!\d+\s?[-–—.:)])")
 _MISREAD_NUMBER = re.compile(r"^(?:[l|]|\d[lI|OS]|[lI|][\dlI|O])(?=[.)] )")
 _AS_DIGITS = str.maketrans("lI|OS", "11105")
 _LETTERED = re.compile(r"(?P<keyword>(?i:puzzle)\s+)?(?P<numbers>[A-Z])(?P<stop>[.):]|\s[-–—])\s+")
@@ -50,7 +51,7 @@ class HeadingText:
         """Whether what is left could be a title: short, capitalised and no sentence."""
         words = self.title.split()
         is_framed = self.punctuated and (self.announced or bool(self.points))
-        if is_framed and 0 < len(words) <= 3:
+        if is_framed and 0 < len(words) <= 4:
             return True
         if not 0 < len(words) <= LONGEST_TITLE or not re.search(r"[^\W\d_]{2}", self.title):
             return False
@@ -60,7 +61,7 @@ class HeadingText:
 
 def read_heading_text(text: str) -> HeadingText:
     text = _MISREAD_NUMBER.sub(lambda number: number[0].translate(_AS_DIGITS), text).lstrip(_TRIMMINGS + "•")
-    number = None if _POINTS.fullmatch(text) else _NUMBERED.match(text) or _LETTERED.match(text)
+    number = None if is_points(text) else _ONE_PUZZLE.match(text) or _NUMBERED.match(text) or _LETTERED.match(text)
     numbers = _expand_numbers(number["numbers"]) if number else ()
     rest = text[number.end() :] if number else text
     announced = bool(number and number["keyword"])

@@ -186,6 +186,8 @@ def _looks_like_heading(
     lead = heading.lead
     if not _is_wordy(heading.text.title) or (_is_within_paragraph(heading, phrases) and not _stands_out(lead, body)):
         return False
+    if any(_is_byline(heading, other, phrases) for other in sure):
+        return False
     has_text = _has_text_below(heading, phrases)
     has_grid = any(overlap_across(g, lead.box) > 0 and 0 < g.top - lead.box.y < GRID_BELOW * lead.size for g in grids)
     if sure:
@@ -198,6 +200,14 @@ def _looks_like_heading(
     if is_known_title(heading.text.title):
         return has_text or has_grid
     return _stands_out(lead, body) and has_text
+
+
+def _is_byline(candidate: Heading, heading: Heading, phrases: Sequence[Phrase]) -> bool:
+    """A name at the right of a heading, over the same line of rules."""
+    return candidate.lead in _to_the_right(heading.lead, phrases) and any(
+        phrase.is_sentence and all(_is_just_below(phrase, lead, TEXT_BELOW) for lead in (heading.lead, candidate.lead))
+        for phrase in phrases
+    )
 
 
 def _has_text_below(heading: Heading, phrases: Sequence[Phrase]) -> bool:

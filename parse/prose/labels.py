@@ -4,11 +4,12 @@ import re
 
 from .model import Caption
 
+# OCR may lose the first letter of a line.
 _COLON = r"\s*[:;]\s*"
-_KEY = r"(?:answer(?:\s+(?:keys?|format|string|entry|code))?|solution\s+(?:code|key)|key)"
+_KEY = r"(?:a?nswer(?:\s+(?:keys?|format|string|entry|code))?|solution\s+(?:code|key)|key)"
 ANSWER_LABEL = re.compile(rf"^\W*(?:(?i:{_KEY}s?(?:\s*\d)?){_COLON}|(?i:answer\s+(?:key|format))\s*(?:$|[-–—.]\s))")
 EXAMPLE_ANSWER_LABEL = re.compile(
-    rf"(?i)\b(?:(?:example|sample)(?:['’]s)?\s*{_KEY}|{_KEY}\s+(?:for|of|in|to)\s+(?:the\s+)?example)(?:{_COLON}|\s*$)"
+    rf"(?i)\b(?:(?:\w?xamp[l1i]e|sample)(?:['’]s)?\s*{_KEY}|{_KEY}\s+(?:for|of|in|to)\s+(?:the\s+)?example)(?:{_COLON}|\s*$)"
 )
 _PARAGRAPH_LABEL = re.compile(
     r"(?i)\W*(?:rules?|instructions?|(?:special\s+)?notes?|hints?|remarks?|points?|total|scoring|bonus|fleet|ships|shapes"
@@ -46,6 +47,11 @@ def is_label(text: str) -> bool:
         or EXAMPLE_ANSWER_LABEL.search(text)
         or re.match(r"(?i)(?:check|see)\s+example|examples?\s+(?:by|from|of)\s", text)
     )
+
+
+def opens_rules(text: str) -> bool:
+    """Whether the text starts as the rules of a puzzle do."""
+    return re.match(r"(?:Place|Shade|Draw|Fill|Divide|Enter|Locate|Paint|Blacken|Put|Connect) ", text) is not None
 
 
 def round_number(text: str) -> str | None:

@@ -13,6 +13,7 @@ from .phrases import Phrase
 from .titles import is_known_title
 
 MARGIN = 0.12  # of the page's height, at its head and foot
+LOGO_SIZE = 0.05  # of the page's height
 PLACE_STEP = 0.015  # of the page's height
 RUNNING_SHARE = 0.4  # of the pages
 LONGEST_BANNER = 12  # words
@@ -51,21 +52,19 @@ def running_phrases(pages: Sequence[PageProse], phrases: Sequence[Sequence[Phras
     return running
 
 
-def logo_positions(pages: Sequence[PageProse]) -> list[set[int]]:
-    """For each page, the grids that are only a chequered logo: many pages have one in that spot of their margin."""
-    small = [
-        [grid for grid in page.grids if grid.bottom < MARGIN * page.height or grid.top > (1 - MARGIN) * page.height]
-        for page in pages
-    ]
-    enough = max(2, RUNNING_SHARE * len(pages))
-    return [
-        {
-            page.grids.index(grid)
-            for grid in own
-            if sum(any(grid.holds(other.x, other.y) for other in others) for others in small) >= enough
-        }
-        for page, own in zip(pages, small, strict=True)
-    ]
+def logo_positions(page: PageProse, pages: Sequence[PageProse], banners: Sequence[Banner]) -> set[int]:
+    """The grids that are only a chequered logo: in the margin, and tiny, on many pages or beside a round's name."""
+    logos = set()
+    for position, grid in enumerate(page.grids):
+        if grid.bottom < MARGIN * page.height or grid.top > (1 - MARGIN) * page.height:
+            repeats = sum(
+                any(grid.holds(other.x, other.y) and other.holds(grid.x, grid.y) for other in p.grids) for p in pages
+            )
+            at_banner = any(grid.top < banner.phrase.box.y < grid.bottom for banner in banners)
+            is_small = max(grid.width, grid.height) < LOGO_SIZE * page.height
+            if at_banner or is_small or repeats >= max(2, RUNNING_SHARE * len(pages)):
+                logos.add(position)
+    return logos
 
 
 def banner_titles(headings: Sequence[Heading], banners: Sequence[Banner]) -> list[Heading]:

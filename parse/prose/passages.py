@@ -8,15 +8,10 @@ from itertools import pairwise
 
 from ...ocr.geometry import Box
 from .headings import Heading
-from .labels import ANSWER_LABEL, EXAMPLE_ANSWER_LABEL
 from .margins import Banner
 from .phrases import Phrase
 
 GRID_ANCHOR = 0.35  # of a grid's height from its top: a grid beside its heading may start a little above it
-
-# In type sizes.
-PARAGRAPH_GAP = 1.5
-HEADING_ROOM = 2.0
 
 
 class LostHeading:
@@ -50,45 +45,12 @@ def areas_to_passages(
         for position in _grids_in_reading_order(grids):
             grid = grids[position]
             if area_of(grid) is area:
-                passages[_opener_over(grid.x, _anchor(grid), rows)].grids.append(position)
+                passages[_opener_over(grid.x, grid_anchor(grid), rows)].grids.append(position)
         yield from passages.values()
 
 
-def split_at_lost_headings(passage: Passage, grids: Sequence[Box], answered: bool) -> Iterator[Passage]:
-    """Rules and an Answer paragraph that follow another Answer paragraph are another puzzle's.
-
-    `answered` says that the passage continues a section that has had its Answer paragraph.
-    """
-    top = _top_of_second_puzzle(passage.phrases, answered)
-    if top is None:
-        yield passage
-        return
-    before, after = Passage(passage.opener), Passage(LostHeading())
-    for phrase in passage.phrases:
-        (before if phrase.box.y < top else after).phrases.append(phrase)
-    for position in passage.grids:
-        (before if _anchor(grids[position]) < top else after).grids.append(position)
-    yield from (before, after)
-
-
-def _top_of_second_puzzle(phrases: Sequence[Phrase], answered: bool) -> float | None:
-    answer_bottom: float | None = None
-    rules: list[Phrase] = []
-    for phrase in phrases:
-        if ANSWER_LABEL.match(phrase.text):
-            if len(rules) >= 2:
-                return rules[0].box.top - HEADING_ROOM * rules[0].size
-            answered, answer_bottom, rules = True, phrase.box.bottom, []
-        elif EXAMPLE_ANSWER_LABEL.match(phrase.text):
-            answer_bottom, rules = None, []
-        elif answer_bottom is not None and phrase.box.top - answer_bottom < PARAGRAPH_GAP * phrase.size:
-            answer_bottom = phrase.box.bottom if phrase.real_words else answer_bottom
-        elif answered and phrase.is_sentence:
-            rules.append(phrase)
-    return None
-
-
-def _anchor(grid: Box) -> float:
+def grid_anchor(grid: Box) -> float:
+    """The height by which a grid is placed under a heading."""
     return grid.top + GRID_ANCHOR * grid.height
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -11,9 +12,10 @@ from .captions import caption_grids
 from .columns import page_to_columns
 from .headings import Heading, find_headings
 from .labels import ANSWER_LABEL
+from .lost_headings import Progress, split_at_lost_heading
 from .margins import Banner, banner_titles, find_banners, logo_positions, running_phrases
 from .model import NOWHERE, GridRef, PageProse, Section
-from .passages import LostHeading, Passage, areas_to_passages, split_at_lost_headings
+from .passages import LostHeading, Passage, areas_to_passages
 from .phrases import body_size, page_to_phrases
 from .titles import is_known_title
 
@@ -26,9 +28,15 @@ class _Draft:
     page: int
     context: str
     box: Box | None = None
+    is_lost: bool = False  # a puzzle whose heading was not read, as against a round's introduction
     paragraphs: list[str] = field(default_factory=list)
     points: tuple[int, ...] = ()
     grids: list[GridRef] = field(default_factory=list)
+
+    @property
+    def progress(self) -> Progress:
+        answered = any(map(ANSWER_LABEL.match, self.paragraphs))
+        return Progress(answered, illustrated=bool(self.heading and self.paragraphs and self.grids))
 
 
 def split_sections(pages: Sequence[PageProse]) -> list[Section]:
@@ -51,18 +59,17 @@ def split_sections(pages: Sequence[PageProse]) -> list[Section]:
             round_number = opener.number or round_number
             if drafts[-1].heading is None and opener.phrase.text not in drafts[-1].context:
                 drafts[-1].context = f"{drafts[-1].context} {opener.phrase.text}".strip()
-        answered = any(map(ANSWER_LABEL.match, drafts[-1].paragraphs))
-        for part in split_at_lost_headings(passage, page.grids, answered):
+        for part in split_at_lost_heading(passage, page.grids, drafts[-1].progress):
             if isinstance(part.opener, LostHeading):
-                drafts.append(_Draft(None, page.number, _context_after(drafts[-1])))
+                drafts.append(_Draft(None, page.number, _context_after(drafts[-1]), is_lost=True))
             _add_passage(drafts[-1], part, page)
-    return [_draft_to_section(draft) for draft in drafts if _is_puzzle(draft)]
+    return [_draft_to_section(draft) for draft in _without_repeats(drafts) if _is_puzzle(draft)]
 
 
 def _pages_to_passages(pages: Sequence[PageProse]) -> Iterator[tuple[PageProse, Passage]]:
     phrases = [page_to_phrases(page) for page in pages]
     running = running_phrases(pages, phrases)
-    for page, on_page, logos in zip(pages, phrases, logo_positions(pages), strict=True):
+    for page, on_page in zip(pages, phrases, strict=True):
         body = body_size(on_page)
         banners = find_banners(on_page, page, body)
         rest = [phrase for phrase in on_page if phrase not in running and all(b.phrase is not phrase for b in banners)]
@@ -71,6 +78,7 @@ def _pages_to_passages(pages: Sequence[PageProse]) -> Iterator[tuple[PageProse, 
         for title in banner_titles(headings, banners):
             headings.remove(title)
             banners.append(Banner(title.lead, None, is_running=False))
+        logos = logo_positions(page, pages, banners)
         areas = page_to_columns(
             Box(0, 0, page.width, page.height),
             [heading.box for heading in headings],
@@ -92,7 +100,7 @@ def _opens_round(banner: Banner, round_number: str | None, last: _Draft) -> bool
 
 def _context_after(last: _Draft) -> str:
     """What a heading inherits: the round's banner, and the introduction that stood under it."""
-    is_introduction = last.heading is None and bool(last.context) and not any(map(ANSWER_LABEL.match, last.paragraphs))
+    is_introduction = last.heading is None and bool(last.context) and not last.is_lost
     return f"{last.context}\n{' '.join(last.paragraphs)}".strip() if is_introduction else last.context
 
 
@@ -104,6 +112,23 @@ def _add_passage(draft: _Draft, passage: Passage, page: PageProse) -> None:
     draft.points += boxed_points(passage.phrases)
     if draft.box is None and boxes:
         draft.page, draft.box = page.number, boxes[0]
+
+
+def _without_repeats(drafts: Sequence[_Draft]) -> list[_Draft]:
+    """A grouped heading may be repeated, without its rules, over each of its grids or on its next page."""
+    kept: list[_Draft] = []
+    for draft in drafts:
+        if kept and draft.heading and not draft.paragraphs and _repeats(draft.heading, kept[-1].heading):
+            kept[-1].grids += draft.grids
+        else:
+            kept.append(draft)
+    return kept
+
+
+def _repeats(heading: Heading, earlier: Heading | None) -> bool:
+    if earlier is None or not heading.text.numbers or not set(heading.text.numbers) <= set(earlier.text.numbers):
+        return False
+    return re.sub(r"(?i)\W*\bcont(?:inued|d|'d)?\b\W*$", "", heading.text.title) == earlier.text.title
 
 
 def _is_puzzle(draft: _Draft) -> bool:

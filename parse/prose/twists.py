@@ -4,6 +4,7 @@ import re
 
 from ...solve.genre import Answer, Genre
 from ...solve.modifiers import Modifier
+from .labels import opens_rules
 
 SUBSTANTIAL = 4  # words; a shorter sentence is a label or a stray
 
@@ -40,7 +41,8 @@ _OBJECTS = {
     "thermometer": r"\bthermometers?\b",
 }
 _BY_REFERENCE = re.compile(
-    r"(?i)\b(?:standard|classic(?:al)?|regular|normal|usual|ordinary|basic|apply|follow)\b[^.,]{0,30}\brules\b"
+    r"(?i)\b(?:standard|classic(?:al)?|regular|normal|usual|ordinary|basic|apply|follow)\b"
+    r"(?! (?:the following|these))[^.,]{0,30}\brules\b"
     r"|\brules (?:of|for|as in) [^.]{0,30}\bapply\b|\bsame rules as\b"
 )
 _DEPARTURE = re.compile(
@@ -54,9 +56,11 @@ _ADDITION = re.compile(
 )
 # What a plain genre's rules also say after such words: what is given, what is allowed, what need not be done.
 _HARMLESS = re.compile(
-    r"(?i)\b(?:example|already|given for you|(?:may|might|can) be given|credit|points|not necessar\w+|need not)\b"
-    r"|\b(?:may|can|allowed to) (?:only )?touch\b[^.]*\b(?:diagonal|corner)|\b(?:increasing|ascending|no particular) order\b"
-    r"|\b(?:may|can) be (?:rotated|reflected)\b"
+    r"(?i)^example\b|\b(?:in|for) the example\b|\bthe example (?:puzzle|grid|uses|has|is|does|only)\b"
+    r"|\b(?:already|given for you|(?:may|might|can) be given|credit|\d+ points|not necessar\w+|need not)\b"
+    r"|\b(?:may|can|allowed to) (?:only )?touch\b[^.]*\b(?:diagonal|corner)|\b(?:may|can) be (?:rotated|reflected)\b"
+    r"|\b(?:increasing|ascending|no particular) order\b|\bstars? (?:per|in each|in every) row"
+    r"|^use (?:the )?(?:letters|digits)"
 )
 _SHADING_RULE = re.compile(r"(?i)\b2 ?[x×] ?2\b|\b(?:shaded|black|painted) (?:cells|squares)\b[^.]*\bconnected\b")
 _OF_EVERY_PUZZLE = re.compile(
@@ -145,9 +149,8 @@ def _appended_rule(sentences: list[str], genre: Genre) -> str | None:
 def _restates(sentence: str, following: list[str], genre: Genre) -> bool:
     """Whether the text that follows a reference to the usual rules only spells them out."""
     is_labelled = sentence.lower().startswith(tuple(f"{title.lower()}:" for title in genre.titles))
-    is_instruction = re.match(r"(?:Place|Shade|Draw|Fill|Divide|Enter|Locate|Paint|Blacken|Put|Connect)\b", sentence)
     text = " ".join(following)
-    return is_labelled or (is_instruction is not None and all(re.search(cue, text, re.I) for cue in genre.cues))
+    return is_labelled or (opens_rules(sentence) and all(re.search(cue, text, re.I) for cue in genre.cues))
 
 
 def _is_departure(sentence: str, sentences: list[str], genre: Genre) -> bool:

@@ -138,7 +138,7 @@ def _region_count(board: Board, cells: Cells, letters: str) -> list[Entry]:
 
 
 def _first_column(board: Board, cells: Cells, letters: str) -> list[Entry]:
-    return [cell.col + 1 for cell in cells if board.is_marked(cell)][:1]
+    return [next((cell.col + 1 for cell in cells if board.is_marked(cell)), None)]
 
 
 @dataclass(frozen=True)

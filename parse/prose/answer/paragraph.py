@@ -22,7 +22,7 @@ def read_answer_paragraph(text: str, genre: Genre) -> KeyFormat | NotUnderstood:
         if key_format.fault or not suits(key_format, genre.answer):
             raise Unaccounted(f"it reads as {key_format}, which does not suit {genre.name}")
     except Unaccounted as problem:
-        return NotUnderstood(f"the Answer paragraph was not understood: {problem}")
+        return NotUnderstood(str(problem))
     return key_format
 
 

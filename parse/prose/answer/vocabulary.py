@@ -88,8 +88,8 @@ _WORDS = {
     Idea.OTHERWISE: "otherwise other else rest remaining",
 }
 _MARKED_WORDS = (
-    "shaded black blackened painted darkened dark coloured colored unused tent star ship battleship mine bulb "
-    "lightbulb lamp snake coral wall statue stone"
+    "shaded black blackened painted darkened dark coloured colored tent star ship battleship mine bulb "
+    "lightbulb lamp snake coral wall statue"
 )
 _UNMARKED_WORDS = "unshaded white unpainted uncoloured uncolored cave island land"
 _WATER_WORDS = "water sea ocean stream"
@@ -97,7 +97,7 @@ _INSIDE_WORDS = "inside internal interior enclosed"
 _OUTSIDE_WORDS = "outside external exterior"
 _GLUE = """a an the of for in into on at to by with within from as and or if when where whether which that this these
 those it its their them they there is are be been being has have having does do each every all any one both cell square
-field row grid diagram answer key your you should must will then please simply just only single part piece pole along
+field stone row grid diagram answer key your you should must will then please simply just only single part piece pole along
 across between respectively corresponding respective next also order so whose what shown written completely entirely
 fully solution solved puzzle found lying goes passes occupies occupied through while whereas met put putting made"""
 _VERBS = """enter write type give list submit record use denote represent indicate mark stand mean appear occur find lie
@@ -117,7 +117,7 @@ _IDEAS = {form: idea for idea, words in _WORDS.items() for form in _forms(words)
 _MARKED, _UNMARKED, _WATER = _forms(_MARKED_WORDS), _forms(_UNMARKED_WORDS), _forms(_WATER_WORDS)
 _INSIDE, _OUTSIDE = _forms(_INSIDE_WORDS), _forms(_OUTSIDE_WORDS)
 _PLAIN = _forms(_GLUE) | _verb_forms(_VERBS)
-KNOWN_WORDS = frozenset(_IDEAS) | _MARKED | _UNMARKED | _WATER | _INSIDE | _OUTSIDE | _PLAIN
+KNOWN_WORDS = frozenset(_IDEAS) | _MARKED | _UNMARKED | _WATER | _INSIDE | _OUTSIDE | _PLAIN | {"unused"}
 
 _CELLS = r"(?:cell|square)s?"
 _BLANKS = r"(?:any |all |the )*(?:(?:empty|blank|black|blackened|shaded|clue|gr[ae]y)(?: or | and | ))+"
@@ -130,7 +130,8 @@ PHRASES: tuple[tuple[str, Idea | None], ...] = (
     (r"(?:before|until|up to) (?:a|the|the next|each) (?:region )?border", Idea.BORDER),
     (r"horizontal(?:ly)? (?:or |and )?vertical(?:ly)?(?= (?:\w+ )?(?:segment|run|block|group))", None),
     (r"(?:in|along) (?:that|this|the|the same|the corresponding) direction", None),
-    (rf"(?<=length )(?:in|number of) {_CELLS}|(?<=lengths )(?:in|number of) {_CELLS}|in {_CELLS}(?= of)", None),
+    (rf"(?<=length )(?:in|number of) {_CELLS}|(?<=lengths )(?:in|number of) {_CELLS}", None),
+    (rf"in {_CELLS}(?= of)", None),
     (r"(?:column )?number of the (?=first|leftmost|column)|column number", Idea.COLUMN),
     (rf"(?:total )?(?:numbers? of|how many) (?=(?:\w+ ){{0,4}}?{_CELLS})", Idea.CELL_COUNT),
     (r"(?:total )?(?:numbers? of|how many)", Idea.COUNT),
@@ -146,7 +147,7 @@ PHRASES: tuple[tuple[str, Idea | None], ...] = (
 def text_to_ideas(text: str, genre: Genre) -> frozenset[Idea]:
     """Raises Unaccounted at a word that is not known."""
     ideas: set[Idea] = set()
-    text = " ".join(re.findall(r"[\w+]+", text))
+    text = " ".join(re.findall(r"[\w+]+", re.sub(r"(?<=\w)/(?=\w)", " or ", text)))
     for pattern, idea in PHRASES:
         text, found = re.subn(rf"\b(?:{pattern})\b", " ", text)
         ideas |= {idea} if found and idea else set()
@@ -169,12 +170,16 @@ def _states(words: list[str], genre: Genre) -> set[Idea]:
             reverse = False
         elif _IDEAS.get(word) is Idea.NOT or word in _OUTSIDE:
             reverse = not reverse
+    if len(states) > 1 and {"and", "or"}.isdisjoint(words):
+        raise Unaccounted("it calls the same cells shaded and unshaded")
     return states | {Idea.NOT} if reverse else states
 
 
 def _is_marked(word: str, following: list[str], genre: Genre) -> bool | None:
     if word in _MARKED or word in _UNMARKED:
         return word in _MARKED
+    if word == "unused":  # by a loop, which shades them, or by placed shapes
+        return genre.answer is Answer.LINES
     if word in _WATER:
         return "fleet" not in genre.accepts
     if word in _INSIDE or word in _OUTSIDE:

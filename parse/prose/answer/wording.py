@@ -108,6 +108,8 @@ def paragraph_to_wording(paragraph: str) -> Wording:
 
 
 def _mark_letters(text: str) -> str:
+    text = re.sub(r" [.|_~] (?=[a-z]{3})(?!for|if|when)", " ", text)  # specks
+    text = re.sub(r"\b(a|an|and|use|enter)'(?=\w')", r"\1 '", text)
     text = re.sub(r"(?i)\be\. ?g\b\.?", "eg", text)
     text = re.sub(r"(?i)\bi\. ?e\b\.?|\(s\)|(?<=\w\w)'s\b(?! (?:place )?digit)", "", text)
     text = re.sub(r"\( ?'?([+-])'? ?\)", lambda sign: " plus " if sign[1] == "+" else " minus ", text)

@@ -8,6 +8,13 @@ ROWS = "In each marked row, "
 SHORT = " For two-digit numbers write just the units digit."
 
 WORDINGS = [
+    ("yin-yang", ROWS + "give the lengths of the runs of white stones.", "unshaded-runs"),
+    ("yin-yang", ROWS + "give the lengths of the black/white runs.", "all-runs"),
+    ("nurikabe", ROWS + "give the lengths of the stretches of sea.", "shaded-runs"),
+    ("statue-park", ROWS + "give the lengths of the runs of unused cells.", "unshaded-runs"),
+    ("domino-search", ROWS + "write H for a horizontal domino, V for a vertical one.", "domino-directions:HV"),
+    ("four-winds", "Give the clue whose line covers each dotted cell, left to right.", "region-clues/dots"),
+    ("arukone", ROWS + "give the letter of the path in each cell (X if there is none).", "region-letters:X"),
     ("skyscrapers", "Write the digits of the marked rows, left to right.", "contents"),
     ("skyscrapers", "Give the building heights along the arrows. Ignore outside clues.", "contents"),
     ("sudoku", "Submit the numbers in the highlighted rows (including givens), separated by a comma.", "contents"),
@@ -84,6 +91,7 @@ WORDINGS = [
     ("simple-loop", "From 'A', heading down, list the letters along the loop, finishing at 'A'.", "loop-order:A/down"),
 ]
 SLIPS = [
+    ("easy-as", "In each marked . row, enter the letters, with a'Z' for an empty cell.", "contents:Z"),
     (
         "slitherlink",
         "In each rnarked row, write ‘0’ for a cell inside the Ioop and ‘Xx’ for one outside.",
@@ -99,6 +107,7 @@ SLIPS = [
     ("tapa", ROWS + "give the lengths of the shaded segrnents. lf there are none, enter ‘O’.", "shaded-runs:0"),
 ]
 REFUSED = [
+    ("cave", ROWS + "give the lengths of the shaded cave segments."),
     ("skyscrapers", ROWS + "enter the digits from right to left."),
     ("skyscrapers", ROWS + "enter the sum of the digits."),
     ("skyscrapers", ROWS + "enter the odd digits."),

@@ -77,6 +77,7 @@ def test_a_loose_title_needs_its_rules():
     "rules",
     [
         "Standard Tapa rules apply.",
+        "Follow these rules to the letter. " + TAPA.replace("Paint", "You paint"),
         "Classic Tapa rules apply. " + TAPA,
         TAPA + " Additionally, no 2x2 square is wholly painted.",
         TAPA + " However, painted cells may touch a clue diagonally.",

@@ -26,6 +26,7 @@ HEADINGS = [
     ("7-8) Moon Walk", "Moon Walk", ("7", "8"), ()),
     ("PUZZLE 6 - TENTS (Sometown, Nowhere 1999)", "TENTS", ("6",), ()),
     ("Puzzle 2 – 3 in a Row", "3 in a Row", ("2",), ()),
+    ("1l. Masyu (4 points)", "Masyu", ("11",), (4,)),
     ("C. Masyu (40 pts)", "Masyu", ("C",), (40,)),
     ("8. Paint by Numbers", "Paint by Numbers", ("8",), ()),
     ("Moon Walk", "Moon Walk", (), ()),
@@ -161,6 +162,25 @@ def test_rules_whose_heading_was_not_read_do_not_join_the_section_before():
     sheet = Sheet().puzzle("1. Tapa", 100, 200).line("Answer: Give the marked rows.", 100, 520)
     sheet.paragraph(RULES, 100, 800).line("Answer: Give the dotted cells.", 100, 880).grid(700, 790)
     assert outline(sheet) == [("Tapa", [(1, 0)]), (None, [(1, 1)])]
+
+
+def test_new_rules_after_a_grid_show_a_lost_heading():
+    sheet = Sheet().puzzle("1. Tapa", 100, 200).paragraph("Draw a line through all of the white cells.", 100, 600)
+    assert outline(sheet.grid(100, 700)) == [("Tapa", [(1, 0)]), (None, [(1, 1)])]
+
+
+def test_a_lone_page_leaves_out_its_logo():
+    assert outline(with_header(1).puzzle("1. Cave", 100, 300)) == [("Cave", [(1, 1)])]
+
+
+def test_a_repeated_heading_continues_its_group():
+    second = Sheet(2).heading("2. Cave (continued) (7 points)", 100, 300).grid(100, 400)
+    assert outline(Sheet().puzzle("1-2. Cave (3, 7 points)", 100, 300), second) == [("Cave", [(1, 0), (2, 0)])]
+
+
+def test_a_name_beside_a_heading_is_no_second_heading():
+    sheet = Sheet().heading("Cave", 100, 300).heading("The Setter", 700, 300).paragraph(RULES, 100, 340, letters=90)
+    assert outline(sheet.grid(200, 400).grid(700, 400)) == [("Cave", [(1, 0), (1, 1)])]
 
 
 def test_unseen_text_under_the_prose_and_junk_beside_a_grid_are_left_out():
