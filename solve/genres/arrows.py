@@ -34,7 +34,6 @@ GENRE = Genre(
     name="Arrows",
     cues=(r"arrows?", r"point"),
     twists=(
-        r"hexagon|triang",
         r"\b(remove|erase|shade|blacken) (\w+ ){0,3}arrows",
         r"different (numbers|digits)",
         r"\bsum of\b",

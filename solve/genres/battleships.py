@@ -23,7 +23,11 @@ GENRE = Genre(
     name="Battleships",
     titles=("Battleship", "Battle Ships", "Bimaru", "Solitaire Battleships", "Yubotu"),
     cues=(r"ships?\b|fleet", r"touch|adjacent", r"\brows?\b"),
-    twists=(r"hexagon|triang", r"\bsums? of\b|weight", r"\bloop\b", r"number of (different |distinct )?ships in"),
+    twists=(
+        r"\bsums? of (the )?(numbers|digits|values)|weight",
+        r"\bloop\b",
+        r"number of (different |distinct )?ships in",
+    ),
     layout=Layout(symbols=FLEET_SYMBOLS, outside=Outside.COUNT),
     answer=Answer.MARKED,
     usual_key="first-column",

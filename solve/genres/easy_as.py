@@ -48,12 +48,12 @@ def letters_fit(puzzle: Puzzle) -> Iterator[str]:
 
 
 def guesses(puzzle: Puzzle) -> list[Settings]:
-    """The alphabet up to the last printed letter, or else just the printed ones."""
+    """The alphabet up to the last printed letter or the one after it, or else just the printed ones."""
     printed = _printed_letters(puzzle)
     for alphabet in (ascii_uppercase, digits[1:]):
         for length in range(1, puzzle.rows + 1):
             if printed and printed <= set(alphabet[:length]):
-                return [Settings(letters=alphabet[:length])]
+                return [Settings(letters=alphabet[:end]) for end in (length, length + 1) if end <= puzzle.rows]
     return [Settings(letters="".join(sorted(printed)))] if printed else []
 
 
@@ -65,7 +65,7 @@ GENRE = Genre(
     titles=(*(f"Easy As {letters}" for letters in _LISTS), "ABC End View", "End View", "Letter Salad"),
     loose_titles=("ABC", "ABCD"),
     cues=(r"\b(first|nearest|closest)\b", r"\brows?\b", r"\bonce\b|exactly one"),
-    twists=(r"hexagon|triang", r"\b(second|last) (letter|one)\b", r"diagonal", r"\btwice\b"),
+    twists=(r"\b(second|last) (letter|one)\b", r"diagonal", r"\btwice\b"),
     layout=Layout(
         writing=Writing.LETTER, symbols=frozenset({Symbol.CROSS, Symbol.BLOCK}), outside=Outside.LETTER, square=True
     ),

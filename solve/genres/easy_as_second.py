@@ -19,6 +19,6 @@ GENRE = replace(
     titles=("Easy As ABC (Second)", "Easy As ABCD (Second)", "Second Seen Easy As", "Second End View"),
     loose_titles=(),
     cues=(r"\bsecond\b", r"\brows?\b", r"\bonce\b|exactly one"),
-    twists=(r"hexagon|triang", r"\bfirst or (the )?second\b", r"diagonal", r"\btwice\b"),
+    twists=(r"\bfirst or (the )?second\b", r"diagonal", r"\btwice\b"),
     rules=rules,
 )

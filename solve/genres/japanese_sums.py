@@ -64,7 +64,6 @@ GENRE = Genre(
     titles=("Japanese Sum",),
     cues=(r"\bsums?\b|\btotals?\b", r"\brows?\b"),
     twists=(
-        r"hexagon|triang",
         r"\bproducts?\b",
         r"\bloop\b",
         r"(any|no particular|random) order|not (\w+ ){0,2}in order",

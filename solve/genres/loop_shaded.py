@@ -31,7 +31,6 @@ GENRE = Genre(
     name="Loop (Shaded)",
     titles=("Simple Loop (Shaded)",),
     cues=(r"loop", r"shade|black", r"\brows?\b"),
-    twists=(r"hexagon|triang",),
     layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.COUNT),
     answer=Answer.LINES,
     usual_key="first-column",

@@ -71,7 +71,7 @@ GENRE = Genre(
     name="Magnets",
     titles=("Magnet", "Magnetic Plates"),
     cues=(r"magnet|positive|\bplus\b|\+", r"\brows?\b"),
-    twists=(r"hexagon|triang", r"diagonal", r"wraps? around|toroid", r"any number of magnets"),
+    twists=(r"even diagonally|diagonal (magnet|domino)", r"any number of magnets"),
     layout=Layout(
         symbols=frozenset({*_SIGNS, Symbol.CROSS, Symbol.BLOCK}), outside=Outside.SIGNED_COUNTS, borders=Borders.REGIONS
     ),

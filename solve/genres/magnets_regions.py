@@ -20,7 +20,7 @@ GENRE = replace(
     name="Magnets (Regions)",
     titles=("Regional Magnets",),
     cues=(*magnets.GENRE.cues, r"region|area"),
-    twists=(r"hexagon|triang", r"diagonal", r"wraps? around|toroid"),
+    twists=(r"even diagonally|diagonal (magnet|domino)",),
     checks=(),
     rules=rules,
 )

@@ -50,7 +50,6 @@ GENRE = Genre(
     loose_titles=("Pearls", "Pearl", "Pearl Necklace", "White and Black Pearls"),
     cues=(r"loop|closed", r"white", r"straight", r"turn|angle|bend"),
     twists=(
-        r"hexagon|triang",
         r"\b(may|can) (cross|intersect)\b",
         r"(through|visits?) (all|every) (the )?(cells?|squares?)(?! (with|contain|that|marked))",
         r"determine which circles|alternat",

@@ -28,7 +28,6 @@ GENRE = Genre(
     name="Masyu (Colorblind)",
     titles=("Masyu (Colourblind)", "Colorblind Masyu", "Colourblind Masyu"),
     cues=masyu.GENRE.cues,
-    twists=(r"hexagon|triang",),
     layout=Layout(symbols=frozenset({Symbol.CIRCLE})),
     answer=Answer.LINES,
     usual_key="line-shapes",

@@ -39,7 +39,6 @@ GENRE = Genre(
     name="Masyu (Colorblind) + Yajilin",
     titles=("Masyu (Colourblind) + Yajilin", "Yajilin + Masyu (Colorblind)", "Colorblind Masyu + Yajilin"),
     cues=(r"(two|2) (\w+ )?loops", r"circle", r"cross|intersect"),
-    twists=(r"hexagon|triang",),
     layout=replace(yajilin.GENRE.layout, symbols=frozenset({Symbol.BLOCK, Symbol.CIRCLE, Symbol.CROSSING})),
     answer=Answer.LINES,
     usual_key="line-shapes",

@@ -27,7 +27,6 @@ GENRE = Genre(
     loose_titles=("Pentomino", "Pentominoes", "Pentominos", "Pentomino Search", "Pentomino Selection"),
     cues=(r"pent[oa]mino", r"touch", r"outside|top and left|(row|column)s? (and|or) (row|column)"),
     twists=(
-        r"hexagon|triang",
         r"\bloop\b",
         r"(not|cannot|never) be (reflected|mirrored|flipped)|not (reflected|mirrored)",
     ),

@@ -29,7 +29,7 @@ GENRE = Genre(
     titles=("Pentominoes (Tapa)",),
     loose_titles=("Pentapa",),
     cues=(r"pent[oa]mino", r"touch", r"neighbo|around|surround|ring|tapa"),
-    twists=(r"hexagon|triang", r"\b2 ?[x×] ?2\b|\bwall\b|single connected"),
+    twists=(r"\b2 ?[x×] ?2\b|\bwall\b|single connected",),
     layout=replace(tapa.GENRE.layout, symbols=frozenset({Symbol.SHADED, Symbol.CROSS})),
     answer=Answer.MARKED,
     usual_key="shape-letters",

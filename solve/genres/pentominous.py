@@ -37,11 +37,7 @@ GENRE = Genre(
     id="pentominous",
     name="Pentominous",
     cues=(r"pent[oa]mino|five|\b5\b", r"same|identical|congruent"),
-    twists=(
-        r"hexagon|triang",
-        r"\bliars?\b|\bwrong\b|\bfalse\b",
-        r"(not|n't) (\w+ ){0,4}even (diagonally|at a corner)",
-    ),
+    twists=(r"(not|n't) (\w+ ){0,4}even (diagonally|at a corner)",),
     layout=Layout(writing=Writing.LETTER, symbols=frozenset({Symbol.BLOCK}), alphabet="".join(PENTOMINOES)),
     answer=Answer.REGIONS,
     usual_key="region-letters",

@@ -29,7 +29,6 @@ GENRE = Genre(
     loose_titles=("Loop", "Loopfinder", "Loop Finder", "Round Trip", "Full Loop"),
     cues=(r"loop|closed", r"\b(all|every|each)\b (\w+ ){0,4}(cells?|squares?|fields?)"),
     twists=(
-        r"hexagon|triang",
         r"\b(may|can|must) (cross|intersect)\b",
         r"\bcircles?\b",
         r"\bregions?\b|\bdifferent way",

@@ -32,7 +32,6 @@ GENRE = Genre(
     loose_titles=("Towers", "Buildings", "Building Heights", "Skyline"),
     cues=(r"\brows?\b", r"\bsee|visible|larger|taller|higher"),
     twists=(
-        r"hexagon|triang",
         r"\bparks?\b|(remains?|stays?|left|be) (empty|blank)|(one|two|an) (empty|blank) (cell|square)",
         r"fill (in )?some|into some|no buildings?\b",
         r"\b(sum|product)s? of",

@@ -30,7 +30,7 @@ GENRE = Genre(
     titles=("Slither Link", "Fences", "Loop the Loop", "Loopy", "Takegaki", "Suriza", "Dotty Dilemma"),
     loose_titles=("Fence", "Rundweg", "Ouroboros"),
     cues=(r"loop|fence|closed", r"sides|edges|segments|borders"),
-    twists=(r"hexagon|triang", r"\bwol(f|ves)\b|\bsheep\b|omino", r"(two|three|several|multiple) (\w+ ){0,2}loops"),
+    twists=(r"\bwol(f|ves)\b|\bsheep\b|omino", r"(two|three|several|multiple) (\w+ ){0,2}loops"),
     layout=Layout(writing=Writing.NUMBER, alphabet="01234"),
     answer=Answer.INSIDE,
     usual_key="two-letters",

@@ -30,7 +30,6 @@ GENRE = Genre(
         for animals in _ANIMALS
     ),
     cues=(r"loop|fence", r"\bwol(f|ves)\b", r"\bsheep\b"),
-    twists=(r"hexagon|triang",),
     layout=replace(slitherlink.GENRE.layout, symbols=frozenset({Symbol.WOLF, Symbol.SHEEP})),
     answer=Answer.INSIDE,
     usual_key="two-letters",

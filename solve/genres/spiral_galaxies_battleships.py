@@ -25,7 +25,6 @@ GENRE = Genre(
     name="Spiral Galaxies + Battleships",
     titles=("Spiral Galaxies (Battleship)", "Battleships + Spiral Galaxies", "Galaxies + Battleships"),
     cues=(*spiral_galaxies.GENRE.cues, r"ships?\b|fleet"),
-    twists=(r"hexagon|triang",),
     layout=Layout(symbols=FLEET_SYMBOLS, outside=Outside.COUNT, points=frozenset({Symbol.CIRCLE})),
     answer=Answer.REGIONS,
     usual_key="region-letters",

@@ -43,7 +43,6 @@ GENRE = Genre(
     loose_titles=("Stars", "Cows", "Classic Cows", "Cattle"),
     cues=(r"\brows?\b", r"region|area|outlined|shape|part|field|paddock|pasture", r"touch|adjacent|neighbo"),
     twists=(
-        r"hexagon|triang",
         r"different (numbers? of stars|star)",
         r"(black|white|gr[ae]y) stars?\b",
         r"at most \w+ stars",

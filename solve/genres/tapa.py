@@ -27,7 +27,6 @@ GENRE = Genre(
     name="Tapa",
     cues=(r"shade|black|paint|colou?r|wall", r"neighbo|around|surround|ring|touching|adjacent"),
     twists=(
-        r"hexagon|triang",
         r"\b(unshaded|white) (area|cells|squares) (must|should|are) (\w+ ){0,3}connected",
         r"(clue|number)\w* (cells |squares )?(can|may) (also )?be (shaded|black|painted)",
     ),

@@ -47,7 +47,6 @@ GENRE = Genre(
     loose_titles=("Camping", "Tent"),
     cues=(r"\btents?\b", r"\btrees?\b"),
     twists=(
-        r"hexagon|triang",
         r"\b(two|2) tents (to|for|next|each|per)|(matches|has|have|with) (two|2) tents",
         r"region|sector",
     ),

@@ -19,7 +19,6 @@ GENRE = Genre(
     name="Tents (Diagonal, Twos)",
     titles=("Tents (Twos, Diagonal)",),
     cues=(*tents.GENRE.cues, r"\b(two|2)\b", r"corner|diagonal"),
-    twists=(r"hexagon|triang",),
     layout=Layout(symbols=frozenset({Symbol.TREE, Symbol.WHITE_TREE, Symbol.CROSS}), outside=Outside.COUNT),
     answer=Answer.MARKED,
     usual_key="first-column",

@@ -38,7 +38,6 @@ GENRE = Genre(
     titles=("Yajirin", "Arrow Ring"),
     cues=(r"loop", r"arrow|direction"),
     twists=(
-        r"hexagon|triang",
         r"\bregions?\b",
         r"ships?\b|fleet",
         r"loop (can|may) (also )?(pass|go) through (\w+ ){0,2}(clue|number)",

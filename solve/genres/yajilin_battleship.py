@@ -31,7 +31,6 @@ GENRE = Genre(
     name="Yajilin (Battleship)",
     titles=("Yajilin (Battleships)", "Battleship Yajilin", "Battleships Yajilin"),
     cues=(*yajilin.GENRE.cues, r"ships?\b|fleet"),
-    twists=(r"hexagon|triang",),
     layout=replace(yajilin.GENRE.layout, symbols=FLEET_SYMBOLS | {Symbol.BLOCK}),
     answer=Answer.LINES,
     usual_key="first-column",

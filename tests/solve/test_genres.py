@@ -78,6 +78,7 @@ def test_genre_is_declared_in_full_and_has_a_reference(genre):
     assert all_references()[genre.id].rules
     assert genre.accepts <= set(SETTING_NAMES)
     assert genre.cues or not genre.loose_titles
+    assert not any(isinstance(texts, str) for texts in (genre.titles, genre.loose_titles, genre.cues, genre.twists))
     assert not any(re.search(pattern, "") for pattern in genre.cues + genre.twists)
 
 
