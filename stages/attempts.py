@@ -116,6 +116,11 @@ def _attempt_readings(reader: GridReader, settings: Settings, deadline: float) -
         for doubt in doubts
         if doubt.repaired
     ]
+    repairs += [
+        f"the {choice.key} were read as '{overrides[choice.key]}', since only that gives a solution"
+        for choice in reading.choices
+        if choice.place is None and choice.key in overrides
+    ]
     return replace(attempt, doubts=doubts, warnings=(*attempt.warnings, *repairs))
 
 

@@ -63,9 +63,26 @@ def add_key(result: Result, outcome: Outcome, genre: Genre, request: KeyRequest,
     return replace(result, key=key, warnings=warnings)
 
 
-def confirm_keys(results: Sequence[Result], printed: str | None) -> list[Result]:
+def _withhold_if_unlike_example(result: Result, examples: Sequence[Result], printed: str | None) -> Result:
+    """A marker that was missed, or imagined, shows as a key with another number of parts than the example's."""
+    marks = result.puzzle.key_marks if result.puzzle else None
+    if not (result.key and marks and printed and (marks.rows or marks.columns)):
+        return result
+    expected = {
+        key.count(",") + 1 for key in (printed, *(other.key for other in examples if other is not result)) if key
+    }
+    parts = result.key.count(",") + 1
+    if parts in expected:
+        return result
+    reason = f"{parts} marked lines were found, but the Example Answer has {printed.count(',') + 1} parts; use --rows"
+    return replace(result, key=None, reason=reason)
+
+
+def confirm_keys(results: Sequence[Result], printed: str | None, lines_given: bool) -> list[Result]:
     """Compares the example's key with the printed one. A mismatch is said of every key, and withholds none."""
     examples = [result for result in results if result.role is Role.EXAMPLE and result.key]
+    if not lines_given:
+        results = [_withhold_if_unlike_example(result, examples, printed) for result in results]
     if not printed or not examples:
         return [replace(result, example_answer=printed) for result in results]
     if any(keys_agree(example.key or "", printed) for example in examples):

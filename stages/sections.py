@@ -31,6 +31,7 @@ class Task:
     section: Section
     figures: tuple[Figure, ...]
     source_nodes: dict[GridRef, Floats]
+    in_booklet: bool  # among headings, a grid without one is a stray figure, whose rules cannot be guessed
 
     def unreadable(self, reason: str | None) -> Result:
         """The entry of the heading itself."""
@@ -41,14 +42,16 @@ class Task:
 
 def sheets_to_tasks(source: str, sheets: Sequence[Sheet]) -> list[Task]:
     pages = {sheet.prose.number: sheet for sheet in sheets}
+    sections = split_sections([sheet.prose for sheet in sheets])
     return [
         Task(
             source,
             section,
             tuple(Figure(ref, pages[ref.page].drawings[ref.position]) for ref in section.grids),
             {ref: pages[ref.page].source_nodes[ref.position] for ref in section.grids},
+            in_booklet=any(other.title and other.grids for other in sections),
         )
-        for section in split_sections([sheet.prose for sheet in sheets])
+        for section in sections
     ]
 
 
@@ -68,11 +71,15 @@ def solve_task(task: Task, options: Options) -> list[Result]:
         role = Role.EXAMPLE if grid.is_example else Role.PUZZLE
         result = replace(heading, page=grid.figure.ref.page, number=grid.number, role=role, points=grid.points)
         results.append(result if naming and not genre else _solve_grid(result, grid, genre, task, options))
-    return confirm_keys(_with_missing_grids(results, heading, section), section.example_answer)
+    return confirm_keys(
+        _with_missing_grids(results, heading, section), section.example_answer, bool(options.rows or options.columns)
+    )
 
 
 def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: Task, options: Options) -> Result:
     section, drawing = task.section, grid.figure.drawing
+    if genre is None and task.in_booklet:
+        return replace(result, reason="this grid stands under no heading; --genre says what it is")
     if genre is None:
         inference = infer_genre(drawing, options)
         if inference.genre is None:

@@ -183,7 +183,13 @@ def _mend(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[list[tuple[B
     replaced: dict[Blot, Blot | None] = {}
     for (first, second), joined, reading in zip(pairs, joins, _read(joins), strict=True):
         better = _clarity(reading) > max(0.8, min(clarity[first], clarity[second]))
-        if better and first not in replaced and second not in replaced:
+        adds_nothing = any(
+            clarity[part] > 0.9
+            and readings[part].best == reading.best != "?"
+            and part.box.width < 0.7 * joined.box.width
+            for part in (first, second)
+        )
+        if better and not adds_nothing and first not in replaced and second not in replaced:
             replaced[first], replaced[second], readings[joined] = joined, None, reading
     kept = [[replaced.get(blot, blot) for blot in group] for group in groups]
     return [[(blot, readings[blot]) for blot in group if blot] for group in kept]

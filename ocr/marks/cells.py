@@ -128,11 +128,16 @@ def _without_diagonal(ink: Floats) -> Floats:
 def _erase_outline(ink: Floats, zone: int) -> None:
     """Takes away thin lines that run the whole way along a side of the cell."""
     strong = ink > max(0.3 * float(ink.max()), FAINTEST_INK)
+    lines = []
     for image, mask in ((ink, strong), (ink[::-1], strong[::-1]), (ink.T, strong.T), (ink.T[::-1], strong.T[::-1])):
         cover = mask[: zone + 3, zone:-zone].mean(axis=1)
         full = np.flatnonzero(cover[:zone] > 0.93)
         if len(full) and cover[full[-1] + 1 :].min() < 0.6:
-            image[: full[-1] + 2] = 0
+            lines.append((image[: full[-1] + 2], not image[: full[0]].any()))
+    # A lone line that keeps its distance from the edge is the shaft of an arrow.
+    for band, touches_edge in lines:
+        if touches_edge or len(lines) > 1:
+            band[:] = 0
 
 
 def _is_stray(blot: Blot, left: int, top: int, canvas: Canvas) -> bool:

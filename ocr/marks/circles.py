@@ -78,6 +78,8 @@ _RIM_FIT = np.linalg.pinv(_RIM_TERMS)
 
 
 def _fit_rim(steps: Floats, start: int) -> tuple[float, Floats] | None:
+    if np.count_nonzero(steps.argmax(axis=1) == steps.shape[1] - 1) > STRAY_RAYS:
+        return None  # the step lies further out, as the sides of an empty cell do on the diagonal rays
     strong = np.clip(steps - 0.7 * steps.max(axis=1, keepdims=True), 1e-6, None)
     radii = (strong * np.arange(steps.shape[1])).sum(axis=1) / strong.sum(axis=1) + start + 1.5
     expected = _RIM_TERMS @ (_RIM_FIT @ radii)

@@ -21,6 +21,8 @@ LEAST_MARGIN = 0.75
 WIDEST_MARGIN = 16
 WIDEST_GAP = 2.2  # between marks that still belong to one figure
 LARGEST_MARK = 6.5
+DOUBLE_FRAME = 0.22
+CLUE_LIST = 6
 TICK_WIDTH = 0.07
 SHORTEST_TICK = 0.8
 
@@ -64,7 +66,9 @@ class Surroundings:
         near = lattice.box.grown(8 * lattice.pitch)
         words = [word for word in self._words if near.overlap(word.box)]
         boxes = _to_cells([word.box for word in words], lattice)
-        return tuple(replace(word, box=box, size=word.size / lattice.pitch) for word, box in zip(words, boxes, strict=True))
+        return tuple(
+            replace(word, box=box, size=word.size / lattice.pitch) for word, box in zip(words, boxes, strict=True)
+        )
 
     def claim(self, lattice: Lattice, marks: Sequence[Mark]) -> tuple[Mark, ...]:
         """Tells the marks that stand nearer to another lattice."""
@@ -72,7 +76,9 @@ class Surroundings:
         if not marks or not others:
             return tuple(marks)
         boxes = np.array([mark.box for mark in marks])
-        foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(boxes, Box(0, 0, lattice.cols, lattice.rows))
+        foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(
+            boxes, Box(0, 0, lattice.cols, lattice.rows)
+        )
         return tuple(replace(mark, foreign=True) if far else mark for mark, far in zip(marks, foreign, strict=True))
 
 
@@ -106,7 +112,12 @@ def _prose_boxes(words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box
 
 def _beside_grid(word: Word, lattices: Sequence[Lattice]) -> bool:
     """Capitals in a grid's margin are clues that the text layer ran together."""
-    return word.text.isupper() and any(lattice.box.grown(lattice.pitch).overlap(word.box) for lattice in lattices)
+    box = word.box
+    return word.text.isupper() and any(
+        lattice.box.grown(lattice.pitch * (CLUE_LIST if box.width < 2 * lattice.pitch else 1)).overlap(box)
+        and (lattice.box.top < box.y < lattice.box.bottom or lattice.box.left < box.x < lattice.box.right)
+        for lattice in lattices
+    )
 
 
 def margin_blots(canvas: Canvas, edges: Edges, hidden: Sequence[Box]) -> list[Blot]:
@@ -114,8 +125,13 @@ def margin_blots(canvas: Canvas, edges: Edges, hidden: Sequence[Box]) -> list[Bl
     strongest = float(ink.max())
     for box in hidden:
         ink[canvas.window(box)] = 0
-    _erase_grid(ink, edges.horizontal, canvas.top, canvas.left, canvas)
-    _erase_grid(ink.T, edges.vertical, canvas.left, canvas.top, canvas)
+    across, down = (
+        _frame_reach(ink, edges.horizontal, canvas.top, canvas.left, canvas),
+        _frame_reach(ink.T, edges.vertical, canvas.left, canvas.top, canvas),
+    )
+    _erase_ticks(ink, canvas.top, canvas.rows, down, canvas)
+    _erase_ticks(ink.T, canvas.left, canvas.cols, across, canvas)
+    ink[across, down] = 0
 
     # Each mark is cut out at a share of its own strength, as grey marks stand beside black ones.
     faintest = max(FAINTEST_INK, SHOW_THROUGH * strongest * 0.5 if canvas.scanned else 0)
@@ -125,7 +141,9 @@ def margin_blots(canvas: Canvas, edges: Edges, hidden: Sequence[Box]) -> list[Bl
             blots += _strong_parts(patch, canvas)
     # In a margin full of text or texture, only what is next to the grid can matter.
     middle = canvas.left + canvas.cols * canvas.pitch / 2, canvas.top + canvas.rows * canvas.pitch / 2
-    return sorted(blots, key=lambda blot: dist((blot.left, blot.top), middle))[: MARKS_PER_LINE * (canvas.rows + canvas.cols)]
+    return sorted(blots, key=lambda blot: dist((blot.left, blot.top), middle))[
+        : MARKS_PER_LINE * (canvas.rows + canvas.cols)
+    ]
 
 
 def _strong_parts(patch: Blot, canvas: Canvas) -> list[Blot]:
@@ -138,18 +156,28 @@ def _paper_tone(canvas: Canvas) -> float:
     return float(np.median(np.concatenate([ring[0], ring[-1], ring[:, 0], ring[:, -1]])))
 
 
-def _erase_grid(ink: Floats, strokes: Strokes, top: int, left: int, canvas: Canvas) -> None:
-    """Takes away the grid with its frame, and those of its horizontal lines that run on into the margins."""
-    pitch, (lines, cols) = canvas.pitch, strokes.weight.shape
-    bottom, right = top + (lines - 1) * pitch, left + cols * pitch
-    above, below = int(np.median(strokes.before[0])) + 1, int(np.median(strokes.after[-1])) + 1
-    corner = max(above, below)
-    ink[top - above : bottom + below, left - corner : right + corner] = 0
+def _frame_reach(ink: Floats, strokes: Strokes, top: int, left: int, canvas: Canvas) -> slice:
+    """The rows of pixels from the outside of the top frame line to that of the bottom one."""
+    (lines, cols), zone = strokes.weight.shape, canvas.pixels(DOUBLE_FRAME)
+    bottom, right = top + (lines - 1) * canvas.pitch, left + cols * canvas.pitch
+    above = max(int(np.median(strokes.before[0])) + 1, _last_line(ink[top - zone : top, left:right][::-1]))
+    below = max(int(np.median(strokes.after[-1])) + 1, _last_line(ink[bottom : bottom + zone, left:right]))
+    return slice(top - above, bottom + below)
+
+
+def _erase_ticks(ink: Floats, top: int, rows: int, frame: slice, canvas: Canvas) -> None:
+    """Takes away the horizontal lines of the grid where they run on into the margins."""
     half = canvas.pixels(TICK_WIDTH)
-    for y in range(top, bottom + 1, pitch):
-        for band in (ink[y - half : y + half, right + corner :], ink[y - half : y + half, : left - corner][:, ::-1]):
+    for y in range(top, top + rows * canvas.pitch + 1, canvas.pitch):
+        for band in (ink[y - half : y + half, frame.stop :], ink[y - half : y + half, : frame.start][:, ::-1]):
             inked = band.max(axis=0) > FAINTEST_INK * 0.5
             start = int(inked.argmax())
             length = int(np.append(inked[start:], False).argmin())
-            if start < pitch // 3 and (length > canvas.pixels(SHORTEST_TICK) or start == 0):
+            if start < canvas.pitch // 3 and (length > canvas.pixels(SHORTEST_TICK) or start == 0):
                 band[:, : start + length] = 0
+
+
+def _last_line(band: Floats) -> int:
+    """How many rows, counted from the frame, hold lines that run along the whole of it."""
+    lines = np.flatnonzero((band > FAINTEST_INK).mean(axis=1) > 0.95)
+    return int(lines[-1]) + 3 if len(lines) else 0

@@ -11,17 +11,19 @@ from ...solve.layout import Borders, Layout, Writing
 from ...solve.puzzle import Clue, Symbol
 from . import symbols
 from .characters import DIGITS, LETTERS, fit, likeliest, read_character, separate
+from .cipher import cipher_shapes
 from .pictograms import PICTURED
 from .writing import Script, read_writing
 
 # All in cells.
-DOT = 0.3  # an answer dot is smaller than this
+DOT = 0.42  # an answer dot is smaller than this
 SPECK = 0.13
 SPECK_ON_SCAN = 0.2
 LARGE_RADIUS = 0.2
 ENCLOSING_RADIUS = 0.3  # a circle drawn round writing
 SMALL_WRITING = 0.36
 OUTLINE_WEIGHT = 1.6  # of a clue cell's own frame, relative to the usual line
+CORNERED = (Writing.NUMBER_LIST, Writing.REGION_NUMBER, Writing.OPERATION, Writing.SPLIT_SUMS)
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,15 @@ class CellReader:
             return Symbol.BLOCK
         if not self._filled[cell] or self._is_coloured_region(cell):
             return None
-        return symbols.fill_symbol(float(self._drawing.fills[cell]), self._layout.symbols)
+        allowed = self._layout.symbols
+        symbol = symbols.fill_symbol(float(self._drawing.fills[cell]), allowed)
+        barred = symbols.first_allowed((Symbol.BLOCK, Symbol.CROSS), allowed)
+        if barred and Symbol.SHADED in allowed and symbol:
+            # Publishers fill both the cells that are given as part of the answer and those that are barred from it.
+            other = barred if symbol is Symbol.SHADED else Symbol.SHADED
+            key = "black cells" if self._drawing.fills[cell] > symbols.DARK else "grey cells"
+            return Symbol(self._notes.choose(key, None, [(symbol.value, 1), (other.value, 0.02)]))
+        return symbol
 
     def _is_coloured_region(self, cell: Cell) -> bool:
         return self._layout.borders is not Borders.NONE and self._filled.mean() > 0.4
@@ -155,12 +165,21 @@ class CellReader:
             size = max(mark.box.width, mark.box.height)
             central = max(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5)) < 0.12
             blob = mark.silhouette.convexity > 0.85 and min(mark.box.width, mark.box.height) > 0.7 * size
-            if central and blob and size < DOT and len(marks) == 1 and fit(mark, DIGITS[1:]) < 0.9:
+            solid = abs(mark.tone - self._drawing.fills[cell]) > 0.6 * mark.contrast
+            if central and blob and solid and size < DOT and size >= tallest and fit(mark, DIGITS + LETTERS) < 0.9:
                 if self._expected.dots or not self._drawing.scanned:
                     self._contents.dots.append(cell)
             elif size > speck or (fit(mark, DIGITS + "+-X") > 0.8 and size > min(SPECK, 0.4 * tallest)):
                 kept.append(mark)
         return kept
+
+    def _is_corner_label(self, mark: Mark, cell: Cell) -> bool:
+        """A small letter in a corner names the cell; it is no clue."""
+        off_centre = min(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5))
+        lettered = mark.readings.chance(*LETTERS.replace("I", "").replace("O", "")) > 0.8 and not self._expected.coded
+        return (
+            lettered and mark.box.height < SMALL_WRITING and off_centre > 0.12 and self._layout.writing not in CORNERED
+        )
 
     def _read_marks(self, marks: Sequence[Mark], whole: Mark | None, cell: Cell) -> Clue:
         layout, whole = self._layout, whole or marks[0]
@@ -170,9 +189,9 @@ class CellReader:
         if is_shape and (layout.writing is Writing.NONE or len(marks) == 1 or whole.readings.best == "waves"):
             return Clue(symbol=Symbol(self._notes.choose(whole, cell, shapes)))
 
-        glyphs = separate(marks)
-        if self._expected.coded:
-            glyphs = without_small_letters(glyphs)
+        if self._is_corner_label(whole, cell) and self._read_label(marks, cell.centre):
+            return Clue()
+        glyphs = cipher_shapes(marks) if self._expected.coded else separate(marks)
         if self._drawing.scanned:
             glyphs = _without_smudges(glyphs)
             if not glyphs:
@@ -187,7 +206,7 @@ class CellReader:
             self._contents.pictograms[cell] = whole
         elif Symbol.WATER in layout.symbols and whole.silhouette.convexity < 0.85 and len(marks) > 1:
             return Clue(symbol=Symbol.WATER)
-        elif not ((self._expected.letters or _is_in_corner(whole, cell)) and self._read_label(marks, cell.centre)):
+        elif not (self._expected.letters and self._read_label(marks, cell.centre)):
             written = whole.readings.chance("handwriting") > 0.5
             self._notes.problems.append(
                 f"{cell} holds handwriting" if written else f"the mark in {cell} is no clue of these rules"
@@ -195,25 +214,14 @@ class CellReader:
         return Clue()
 
 
-def without_small_letters(glyphs: Sequence[Mark]) -> list[Mark]:
-    """A cipher shape may have its letter beside it, in small."""
-    tallest = max(glyph.box.height for glyph in glyphs)
-    return [glyph for glyph in glyphs if glyph.box.height > 0.62 * tallest]
-
-
 def _without_smudges(glyphs: Sequence[Mark]) -> list[Mark]:
     return [
         glyph
         for glyph in glyphs
-        if glyph.readings.chance("noise", ",") < 0.8 or min(glyph.box.width, glyph.box.height) > DOT
+        if glyph.readings.chance("noise", ",") < 0.8 or min(glyph.box.width, glyph.box.height) > SMALL_WRITING
     ]
 
 
 def _is_tile(mark: Mark) -> bool:
     """A dark square that falls short of filling its cell, with light writing on it."""
     return bool(mark.inner) and all(mark.silhouette.square_corners) and min(mark.box.width, mark.box.height) > 0.65
-
-
-def _is_in_corner(mark: Mark, cell: Cell) -> bool:
-    off_centre = min(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5))
-    return mark.box.height < SMALL_WRITING and off_centre > 0.12

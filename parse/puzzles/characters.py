@@ -27,6 +27,7 @@ LOOK_ALIKES = {
     "S": ("5",),
     "Z": ("2",),
 }
+ROUND_ZERO = 0.45  # in cells: what is this large and as wide as it is high is a ring, never a zero
 LEAST_FIT = 0.3  # of a mark to an alphabet
 NEXT_DIGIT = 1.0  # the centres of a number's digits are nearer than this, in glyph heights
 
@@ -36,6 +37,8 @@ DigitReader = Callable[[Mark, Place], str | None]
 def chances(mark: Mark, alphabet: str) -> list[tuple[str, float]]:
     known = dict(mark.readings.ranked)
     letters = set(alphabet)
+    if mark.box.width > 0.9 * mark.box.height > ROUND_ZERO:
+        alphabet = alphabet.replace("0", "")
     totals = [
         (
             char,

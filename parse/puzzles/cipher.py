@@ -9,6 +9,27 @@ from .notes import Notes
 
 SURE = 0.9
 MOST_SHAPES = 10
+SMALL_LETTER = 0.62  # of the height of the shape beside it
+
+
+def cipher_shapes(marks: Sequence[Mark]) -> list[Mark]:
+    """The shapes among the marks, from left to right, without their loose strokes and the small letters beside them."""
+    glyphs = [part for mark in marks for part in (mark.parts if mark.parts and _is_double(mark) else [mark])]
+    heights = sorted(glyph.box.height for glyph in glyphs)
+    tall = [glyph for glyph in glyphs if glyph.box.height > SMALL_LETTER * heights[len(heights) * 4 // 5]]
+    shapes = [
+        glyph
+        for glyph in tall
+        if not any(
+            other.box.area > glyph.box.area > 0 and other.box.overlap(glyph.box) > 0.7 * glyph.box.area
+            for other in tall
+        )
+    ]
+    return sorted(shapes, key=lambda shape: shape.box.x)
+
+
+def _is_double(mark: Mark) -> bool:
+    return mark.box.width > 1.4 * mark.box.height
 
 
 def name_shapes(marks: Sequence[Mark], notes: Notes) -> Mapping[Mark, str]:

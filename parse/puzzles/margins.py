@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import median
 
 from ...ocr.drawing import Mark
 from ...ocr.geometry import Box
 from ...solve.grid import Side
 from .area import Area
-from .cells import without_small_letters
 from .characters import ARROWS, DIGITS, LETTERS, NEXT_DIGIT, bounds, fit, glyphs_to_runs, likeliest, separate
+from .cipher import cipher_shapes
 
 # All in cells.
 SMALLEST_CLUE = 0.17
@@ -64,11 +63,11 @@ def sort_margin(area: Area, side: Side, *, ring: bool, coded: bool, numbered: bo
     length = drawing.cols if side.heads_columns else drawing.rows
     places = {mark: _place(mark.box, side, area) for mark in drawing.margin}
     marks = [mark for mark, (along, near, _) in places.items() if -ring < along < length + ring and near > -0.1]
+    marks = [mark for mark in marks if not any(shape.box == mark.box for shape in drawing.polyominoes)]
     pointers = [mark for mark in marks if _points_inwards(mark, side)]
-    glyphs = [mark for mark in separate(mark for mark in marks if mark not in pointers) if _may_be_clue(mark)]
-    if coded and glyphs:
-        usual = median(sorted(glyph.box.height for glyph in glyphs)[len(glyphs) // 2 :])
-        glyphs = [glyph for glyph in glyphs if glyph.box.height > 0.62 * usual]
+    others = [mark for mark in marks if mark not in pointers]
+    glyphs = [mark for mark in (others if coded else separate(others)) if _may_be_clue(mark)]
+    glyphs = cipher_shapes(glyphs) if coded else glyphs
     tokens = [Token(tuple(run), *_place(bounds(run), side, area)) for run in _runs(glyphs, side, area, coded)]
 
     arrows = [Token((mark,), *places[mark]) for mark in pointers]
@@ -113,12 +112,14 @@ def _points_inwards(mark: Mark, side: Side) -> bool:
     arrow = INWARDS[side]
     if max(mark.box.width, mark.box.height) < 0.2 or mark.readings.chance(*DIGITS, *LETTERS) > 0.6:
         return False
-    return mark.readings.chance(arrow) > 0.6 or (arrow in mark.silhouette.points and fit(mark, ARROWS) < 0.9)
+    # Fleets and banks lie below or to the right, and their shapes may taper too.
+    tapers = arrow in mark.silhouette.points and side in (Side.TOP, Side.LEFT) and fit(mark, ARROWS) < 0.9
+    return tapers or mark.readings.chance(arrow) > 0.6
 
 
 def _may_be_clue(mark: Mark) -> bool:
     box = mark.box
-    return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < 1.3 and mark.readings.chance("noise") < 0.9
+    return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < 1.6 and mark.readings.chance("noise") < 0.9
 
 
 def _runs(glyphs: Sequence[Mark], side: Side, area: Area, coded: bool) -> list[list[Mark]]:
@@ -132,7 +133,7 @@ def _runs(glyphs: Sequence[Mark], side: Side, area: Area, coded: bool) -> list[l
     runs = []
     for (column, _), members in slots.items():
         spacing = NEXT_DIGIT * (2 if column is not None else 1.4 if coded else 1)
-        runs += glyphs_to_runs(without_small_letters(members) if coded and column is None else members, spacing)
+        runs += glyphs_to_runs(members, spacing)
     return runs
 
 

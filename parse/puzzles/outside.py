@@ -14,14 +14,18 @@ from .writing import Script
 SIGN_REACH = 2.8  # in cells, from a corner of the grid
 SIGN_OFFSET = 0.38  # between a sign and the band that it names
 SIGNS = {"+": Symbol.PLUS, "-": Symbol.MINUS}
+ONE_ENDED = (Outside.COUNT, Outside.SEQUENCE)
 
 Clues = dict[Line, tuple[Clue, ...]]
 
 
 def read_outside(margins: Sequence[Margin], drawing: Drawing, layout: Layout, script: Script, coded: bool) -> Clues:
     clues: Clues = {}
+    headed = {margin.side for margin in margins if _clue_bands(margin, layout, coded)}
     for margin in margins:
         bands = _clue_bands(margin, layout, coded)
+        if coded and margin.side is Side.BOTTOM and Side.TOP in headed and layout.outside in ONE_ENDED:
+            continue  # the list of shapes
         if layout.outside is Outside.NONE:
             if bands and not coded and sum(bool(token.numeral) and token.near < 0.7 for token in bands[0]) > 1:
                 script.notes.problems.append(f"the numbers at the {margin.side.value} are not part of these rules")
