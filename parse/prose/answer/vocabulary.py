@@ -97,7 +97,8 @@ _INSIDE_WORDS = "inside internal interior enclosed"
 _OUTSIDE_WORDS = "outside external exterior"
 _GLUE = """a an the of for in into on at to by with within from as and or if when where whether which that this these
 those it its their them they there is are be been being has have having does do each every all any one both cell square
-field stone row grid diagram answer key your you should must will then please simply just only single part piece pole along
+field stone row grid diagram answer key your you should must will then please simply just only single part piece
+pole along
 across between respectively corresponding respective next also order so whose what shown written completely entirely
 fully solution solved puzzle found lying goes passes occupies occupied through while whereas met put putting made"""
 _VERBS = """enter write type give list submit record use denote represent indicate mark stand mean appear occur find lie
