@@ -38,7 +38,7 @@ GENRE = Genre(
     titles=("Light Up", "Bijutsukan", "Light Bulbs"),
     loose_titles=("Bulbs", "Lamps", "Lights", "Lighting"),
     cues=(r"bulb|lamp|light", r"illuminat|\blit\b|lighted|shine|light up|lights up"),
-    twists=(r"hexagon|triang", r"mirror|\bregions?\b|\bloop\b|(including|or|and) diagonal|eight"),
+    twists=(r"mirror|\bregions?\b|\bloop\b|(including|or|and) diagonal|eight",),
     layout=Layout(
         writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK}), written_on=(Symbol.BLOCK,), alphabet="01234"
     ),

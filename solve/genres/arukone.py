@@ -43,9 +43,8 @@ GENRE = Genre(
     loose_titles=("Connections", "Connection", "Links", "Flow", "Number Connection", "Letter Connection"),
     cues=(r"connect|join|link", r"pairs?\b|identical|same|equal|matching", r"\blines?\b|\bpaths?\b"),
     twists=(
-        r"hexagon|triang",
         r"\b(may|can|must) (cross|intersect)\b|\bcrossings\b|\bbridges?\b",
-        r"\bregions?\b|\bloop\b|\b2 ?[x×] ?2\b|number of (turns|cells|squares)|\bwrap",
+        r"\bregions?\b|\bloop\b|\b2 ?[x×] ?2\b|number of (turns|cells|squares)",
     ),
     layout=Layout(writing=Writing.LETTER, symbols=frozenset({Symbol.BLOCK})),
     answer=Answer.LINES,

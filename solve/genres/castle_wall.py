@@ -34,7 +34,7 @@ GENRE = Genre(
     name="Castle Wall",
     titles=("Castle Walls",),
     cues=(r"loop", r"inside"),
-    twists=(r"hexagon|triang", r"\b(may|can|must) (cross|intersect)\b", r"(two|several|multiple) (\w+ ){0,2}loops"),
+    twists=(r"\b(may|can|must) (cross|intersect)\b", r"(two|several|multiple) (\w+ ){0,2}loops"),
     layout=Layout(writing=Writing.ARROW_NUMBER, symbols=frozenset(WALLS), written_on=WALLS),
     answer=Answer.LINES,
     usual_key="line-shapes",

@@ -28,10 +28,7 @@ GENRE = Genre(
     name="Coral",
     titles=("Coral Finder", "Corals", "Koralle"),
     cues=(r"coral|connect", r"\brows?\b"),
-    twists=(
-        r"hexagon|triang",
-        r"\bfirst (\w+ ){0,3}(block|group|run|part|segment)|\b(two|both) corals|overlap|\bletters?\b",
-    ),
+    twists=(r"\bfirst (\w+ ){0,3}(block|group|run|part|segment)|\b(two|both) corals|overlap|\bletters?\b",),
     layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.SEQUENCE),
     answer=Answer.MARKED,
     usual_key="two-letters",

@@ -82,13 +82,12 @@ GENRE = Genre(
     loose_titles=("Dominoes", "Dominos", "Domino"),
     cues=(r"domino", r"divide|locate|find|reconstruct|removed|boundar|borders|edges|outline|dissect"),
     twists=(
-        r"hexagon|triang",
         r"\bsums?\b|\bloop\b|outside the grid (indicate|show|give)|\btwo (\w+ ){0,3}sets\b",
         r"(neighbo\w+|touching|adjacent) (half|halves)",
     ),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK})),
     answer=Answer.REGIONS,
-    usual_key="contents",
+    usual_key="domino-directions",
     checks=(numbers_make_a_set,),
     rules=rules,
 )

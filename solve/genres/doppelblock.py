@@ -1,4 +1,4 @@
-"""Doppelblock: each row and column holds two black cells, and every number from 1 to the size less 2 once.
+"""Doppelblock: each row and column holds two black cells, and each number once; unless stated, they run from 1.
 
 A number outside is the sum of the numbers between the two black cells of its line.
 """
@@ -19,7 +19,7 @@ from ..rules.shading import inverted, shade
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
-    numbers = range(1, puzzle.rows - 1)
+    numbers = _numbers(puzzle)
     black = shade(model, puzzle)
     two_in_each_line(model, puzzle, black)
     grid = fill(model, puzzle, numbers, inverted(black))
@@ -36,11 +36,17 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     return values(grid)
 
 
+def _numbers(puzzle: Puzzle) -> range:
+    """A stated range that does not fill a line was meant for a grid of another size."""
+    stated = puzzle.settings.numbers
+    return stated if stated and len(stated) == puzzle.rows - 2 else range(1, puzzle.rows - 1)
+
+
 def givens_fit(puzzle: Puzzle) -> Iterator[str]:
     if puzzle.rows < 3:
         yield f"the grid is {puzzle.rows}x{puzzle.cols}, but Doppelblock needs at least 3x3"
     else:
-        yield from givens_outside(puzzle, range(1, puzzle.rows - 1))
+        yield from givens_outside(puzzle, _numbers(puzzle))
 
 
 GENRE = Genre(
@@ -49,10 +55,11 @@ GENRE = Genre(
     titles=("Doppel Block", "Double Block", "Doubleblock"),
     loose_titles=("Smashed Sums", "Between Sums", "Sandwich"),
     cues=(r"\bsums?\b|\btotals?\b", r"between", r"\btwo\b (\w+ ){0,2}(black|shaded|empty|blank|cells|squares)"),
-    twists=(r"hexagon|triang", r"diagonal|\bproducts?\b|skyscraper|unknown|\bregions?\b"),
+    twists=(r"diagonal|\bproducts?\b|unknown|\bregions?\b",),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.SHADED}), outside=Outside.COUNT, square=True),
     answer=Answer.VALUES,
     usual_key="contents",
+    accepts=frozenset({"numbers"}),
     checks=(givens_fit,),
     rules=rules,
 )

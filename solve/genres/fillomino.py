@@ -27,9 +27,8 @@ GENRE = Genre(
     loose_titles=("Area Occupation", "Polyominous", "Polyominoes", "Filling"),
     cues=(r"(same|equal) (size|area|number of)", r"touch|adjacent|share|neighbo"),
     twists=(
-        r"hexagon|triang",
         r"rectang\w+ (shape|region|area)|(be|form|is|are) (an? )?rectang",
-        r"\b2 ?[x×] ?2\b|\bsnake|checker|\bsums?\b|consecutive (size|number|area)|inequalit",
+        r"\b2 ?[x×] ?2\b|checker|\bsums?\b|consecutive (size|number|area)|inequalit",
         r"(same|different|distinct|identical) shapes?",
     ),
     layout=Layout(writing=Writing.NUMBER, borders=Borders.WALLS),

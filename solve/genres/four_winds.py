@@ -45,9 +45,9 @@ GENRE = Genre(
     loose_titles=("Along the Lines", "Line Game", "Rays", "Beams"),
     cues=(r"\blines?\b|\barrows?\b|\brays?\b", r"number", r"horizontal|orthogonal|straight"),
     twists=(
-        r"hexagon|triang|diagonal",
+        r"\b(or|and|also|including) diagonal|eight directions",
         r"\bparks?\b|(remains?|stays?|left) (empty|blank|unused)|(one|an) (empty|unused) (cell|square) in (each|every)",
-        r"\bproducts?\b|\bloop\b",
+        r"\bproducts?\b",
     ),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK}), written_on=(Symbol.BLOCK,)),
     answer=Answer.REGIONS,

@@ -31,7 +31,7 @@ GENRE = Genre(
     titles=("Star Gaps",),
     loose_titles=("Gaps", "Gappy"),
     cues=(r"\btwo\b|\b2\b", r"between", r"touch|diagonal|corner"),
-    twists=(r"hexagon|triang", r"\bsums? of\b|\bregions?\b", r"\b(can|may) touch"),
+    twists=(r"\bsums? of\b|\bregions?\b", r"\b(can|may) touch"),
     layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.COUNT, square=True),
     answer=Answer.MARKED,
     usual_key="first-column",

@@ -32,7 +32,7 @@ GENRE = Genre(
     name="Heyawake",
     titles=("Heyawacky",),
     cues=(r"shade|black|paint", r"region|room|area"),
-    twists=(r"hexagon|triang", r"symmetr|\bloop\b|\bdomino"),
+    twists=(r"symmetr|\bloop\b|\bdomino",),
     layout=Layout(writing=Writing.REGION_NUMBER, borders=Borders.REGIONS),
     answer=Answer.MARKED,
     usual_key="two-letters",

@@ -43,7 +43,7 @@ GENRE = Genre(
     titles=("Hitori ni Shite Kure",),
     loose_titles=("All Alone", "Singles"),
     cues=(r"shade|black", r"\brows?\b", r"touch|adjacent|share"),
-    twists=(r"hexagon|triang", r"\bsums? of\b|\bregions?\b|\bloop\b|(column|row),? (or|and) (\w+ )?diagonal"),
+    twists=(r"\bsums? of\b|\bregions?\b|\bloop\b|(column|row),? (or|and) (\w+ )?diagonal",),
     layout=Layout(writing=Writing.NUMBER),
     answer=Answer.MARKED,
     usual_key="two-letters",

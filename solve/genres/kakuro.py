@@ -68,7 +68,6 @@ GENRE = Genre(
     titles=("Cross Sums", "Kakro", "Cross Sum"),
     cues=(r"\bsums?\b|\btotals?\b|add up",),
     twists=(
-        r"hexagon|triangular grid",
         r"\bproducts?\b|differ by|consecutive (digits|numbers) (can|may|must|are)|\b(odd|parity)\b",
         r"(remains?|stays?|left) (empty|blank)|(shade|blacken) some|\b0 ?(-|to|through) ?9\b",
     ),

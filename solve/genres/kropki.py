@@ -43,7 +43,7 @@ GENRE = Genre(
     name="Kropki",
     loose_titles=("Dots",),
     cues=(r"\brows?\b", r"twice|double|half|ratio", r"consecutive|differ"),
-    twists=(r"hexagon|triang|three directions", r"not all (\w+ ){0,2}(dots|circles)|(remains?|left) (empty|blank)"),
+    twists=(r"three directions", r"not all (\w+ ){0,2}(dots|circles)|(remains?|left) (empty|blank)"),
     layout=Layout(writing=Writing.NUMBER, points=frozenset({Symbol.WHITE_CIRCLE, Symbol.BLACK_CIRCLE}), square=True),
     answer=Answer.VALUES,
     usual_key="contents",

@@ -28,7 +28,7 @@ GENRE = Genre(
     titles=("Kurodoko", "Where is Black Cells"),
     loose_titles=("Range",),
     cues=(r"shade|black", r"\bsee|visible"),
-    twists=(*cave.GENRE.twists, r"hexagon|triang", r"\bproducts?\b|\bstars?\b|\bdomino"),
+    twists=(*cave.GENRE.twists, r"\bproducts?\b|\bstars?\b|\bdomino"),
     layout=Layout(writing=Writing.NUMBER),
     answer=Answer.MARKED,
     usual_key="two-letters",

@@ -61,8 +61,7 @@ GENRE = Genre(
     titles=("Nuruomino",),
     cues=(r"tetr[oa]mino|four|\b4\b", r"region|area|outlined"),
     twists=(
-        r"hexagon|triang",
-        r"\b(two|2) tetr[oa]minoe?s (in|into|per) (each|every)|pent[oa]mino",
+        r"\b(two|2) tetr[oa]minoe?s (in|into|per) (each|every)",
         r"either no|(some|not all) (regions|areas) (may|can|will|contain)",
     ),
     layout=Layout(symbols=frozenset({Symbol.BLOCK, Symbol.CROSS}), borders=Borders.REGIONS),

@@ -31,9 +31,8 @@ GENRE = Genre(
     loose_titles=("Mines",),
     cues=(r"\bmines?\b|\bbombs?\b", r"neighbo|around|surround|touching|adjacent"),
     twists=(
-        r"hexagon|triang",
         r"(up to|at most|one or|1 or) (two|2) mines|double mines?|(two|2) mines (in|per) (a|one|each|the same) cell",
-        r"ships?\b|fleet|\bpills?\b|domino|[oa]mino|\bloop\b|\bsnake|\bregions?\b|each row",
+        r"\bpills?\b|domino|\bshapes?\b|\bloop\b|\bregions?\b|each row",
     ),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.CROSS}), alphabet="012345678"),
     answer=Answer.MARKED,

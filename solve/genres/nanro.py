@@ -38,7 +38,7 @@ GENRE = Genre(
     id="nanro",
     name="Nanro",
     cues=(r"region|area", r"connect"),
-    twists=(r"hexagon|triang", r"signpost|not necessarily (which|in)|(top|upper).left|\bloop\b"),
+    twists=(r"signpost|not necessarily (which|in)|(top|upper).left|\bloop\b",),
     layout=Layout(writing=Writing.NUMBER, borders=Borders.REGIONS),
     answer=Answer.VALUES,
     usual_key="contents",

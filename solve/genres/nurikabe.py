@@ -44,10 +44,9 @@ GENRE = Genre(
     loose_titles=("Islands", "Island"),
     cues=(r"\b2 ?[x×] ?2\b|two.by.two|\bpools?\b", r"island|unshaded|white", r"connect|continuous|contiguous"),
     twists=(
-        r"hexagon|triang",
         r"\b(outlined|bold|bordered) (regions?|areas?)",
         r"(exactly|contains?) (two|2) (numbers|clues)|\bsums? of\b",
-        r"\bsnake|\bloop\b|ships?\b|symmetr|pent[oa]mino",
+        r"symmetr|(same|different|identical) shapes?",
     ),
     layout=Layout(writing=Writing.NUMBER),
     answer=Answer.MARKED,

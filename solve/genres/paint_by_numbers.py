@@ -52,7 +52,6 @@ GENRE = Genre(
     loose_titles=("Japanese Crossword", "Japanese Puzzle", "Pixel Puzzle"),
     cues=(r"shade|black|paint|colou?r|fill", r"\brows?\b", r"consecutive|contiguous|groups?\b|blocks?\b|runs?\b"),
     twists=(
-        r"hexagon|triang",
         r"(any|no particular|random|increasing|ascending) order|not (\w+ ){0,3}order",
         r"nine (cells|squares)|\bloop\b|different colou?rs|either (the )?(black|white|shaded)|asterisk",
     ),

@@ -57,7 +57,7 @@ GENRE = Genre(
     name="Pentopia",
     titles=("Pentominoes (Myopia)", "Pentomino (Myopia)"),
     cues=(r"pent[oa]mino|shapes?\b", r"arrow", r"closest|nearest"),
-    twists=(r"hexagon|triang", r"\b(can|may) (touch|cover)|transparent|(not|n't) be (reflect|mirror|flip|rotat)"),
+    twists=(r"\b(can|may) (touch|cover)|transparent|(not|n't) be (reflect|mirror|flip|rotat)",),
     layout=Layout(writing=Writing.ARROWS, symbols=frozenset({Symbol.CROSS})),
     answer=Answer.MARKED,
     usual_key="shape-letters",

@@ -32,7 +32,7 @@ GENRE = Genre(
     titles=("Hakyuu", "Hakyu", "Hakyuu Kouka", "Seismic"),
     loose_titles=("Ripple", "Ripples"),
     cues=(r"region|area|room|outlined", r"between|distance|separated|apart"),
-    twists=(r"hexagon|triang", r"diagonal|\barrows?\b|(remains?|left) (empty|blank)"),
+    twists=(r"hollow|diagonal|\barrows?\b|(remains?|left) (empty|blank)",),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK}), borders=Borders.REGIONS),
     answer=Answer.VALUES,
     usual_key="contents",

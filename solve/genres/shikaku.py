@@ -59,8 +59,8 @@ GENRE = Genre(
     loose_titles=("Rectangles", "Cellblocks", "Cell Blocks"),
     cues=(r"rectang", r"divide|split|partition|dissect", r"\barea\b|size|number of (cells|squares)|how many"),
     twists=(
-        r"hexagon|triang",
-        r"perimeter|\bsums? of\b|L-shape|\bwrap|(exactly|contains?) two numbers|width (and|or|plus) height",
+        r"perimeter|\bsums? of\b|L-shape|(exactly|contains?) two numbers|width (and|or|plus) height",
+        r"(same|equal) (area|size|number of cells)[^.]*(touch|share|adjacent)",
     ),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK})),
     answer=Answer.REGIONS,

@@ -82,9 +82,8 @@ GENRE = Genre(
     loose_titles=("Snake", "Serpent", "Schlange", "Tunnel"),
     cues=(r"snake|path|serpent|tunnel", r"touch|adjacent", r"\brows?\b"),
     twists=(
-        r"hexagon|triang",
         r"\b(can|may) touch itself",
-        r"every (second|third|fourth|other|\d)|\bstriped?\b|\bwrap|toroid",
+        r"every (second|third|fourth|other|\d)|\bstriped?\b",
         r"\bregions?\b|\barrows?\b|\bsums? of\b|\b(two|three|several|multiple) snakes",
         r"(neighbo\w+|surrounding) (cells|squares)|lengths of|first (\w+ )?(block|segment|group)",
         r"\b(black|blackened|blocked) (cells|squares) (are not|cannot|can't|may not|must not)",

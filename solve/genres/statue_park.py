@@ -36,8 +36,7 @@ GENRE = Genre(
     name="Statue Park",
     cues=(r"shapes?\b|pent[oa]mino|tetr[oa]mino|pieces?\b", r"connect"),
     twists=(
-        r"hexagon|triang",
-        r"(not|n't|never|no|without) (be )?(reflect|mirror|flip|rotat)\w*(?! or)",
+        r"(not|n't|never|no|without) (be )?(reflect|mirror|flip|rotat)\w*",
         r"(reflect|mirror|flip|rotat)\w* (is|are) (not|forbidden)",
         r"\bloop\b|\b2 ?[x×] ?2\b",
     ),

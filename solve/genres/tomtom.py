@@ -87,7 +87,7 @@ GENRE = Genre(
     ),
     loose_titles=("Keen",),
     cues=(r"\brows?\b", r"operat|multipl|product"),
-    twists=(r"hexagon|triang", r"skyscraper|(remains?|stays?|left) (empty|blank)|unknown set|\bdiagonals?\b"),
+    twists=(r"(remains?|stays?|left) (empty|blank)|unknown set|\bdiagonals?\b",),
     layout=Layout(writing=Writing.OPERATION, borders=Borders.REGIONS, square=True),
     answer=Answer.VALUES,
     usual_key="contents",

@@ -26,7 +26,6 @@ GENRE = Genre(
     name="Yajilin (Regions)",
     titles=("Regional Yajilin", "Yajilin Regions", "Yajilin (Regional)"),
     cues=(r"loop", r"\bregions?\b"),
-    twists=(r"hexagon|triang", r"ships?\b|fleet"),
     layout=Layout(writing=Writing.REGION_NUMBER, borders=Borders.REGIONS),
     answer=Answer.LINES,
     usual_key="first-column",

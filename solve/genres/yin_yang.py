@@ -43,10 +43,7 @@ GENRE = Genre(
     titles=("Yin Yang", "Yin and Yang", "Ying Yang", "Shiromaru-Kuromaru"),
     loose_titles=("Black and White", "Black or White"),
     cues=(r"black|shade", r"connect", r"\b2 ?[x×] ?2\b|two.by.two"),
-    twists=(
-        r"hexagon|triang",
-        r"(equal|same) (number|amount) of|\bswiss\b|\bplus\b|outlined|\bwrap|three colou?rs",
-    ),
+    twists=(r"(equal|same) (number|amount) of|\bswiss\b|\bplus\b|outlined|three colou?rs",),
     layout=Layout(symbols=frozenset(STONES)),
     answer=Answer.MARKED,
     usual_key="two-letters",

@@ -1,8 +1,9 @@
 """Lines through the centres of cells that join pairs of ends, and neither cross nor share a cell."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
 
-from ..expressions import FALSE, TRUE, Lit, count
+from ..expressions import FALSE, TRUE, Lit
 from ..grid import ORTHOGONAL, Cell, Direction, Point
 from ..model import Model
 from .geometry import adjacent_pairs, edge_between
@@ -74,11 +75,30 @@ def _taut_lines(model: Model, area: Collection[Cell], pairs: Pairs) -> tuple[dic
             model.require(other, when=[lit, one])
             model.require(lit, when=[one, other])
     for cell in area:
-        sides = [edges.get(cell.edge(way), FALSE) for way in ORTHOGONAL]
-        model.require(count(sides) == (1 if cell in names else 2), when=used[cell])
-        model.require_all([~lit for lit in sides], when=~used[cell])
+        sides = [edges[edge] for way in ORTHOGONAL if (edge := cell.edge(way)) in edges]
+        if cell in names:
+            model.exactly_one(sides)
+        else:
+            _two_or_none(model, sides, used[cell])
+            _no_shortcut(model, owner, cell, used[cell])
     _nested_bends(model, edges, used, names)
     return edges, used
+
+
+def _two_or_none(model: Model, sides: Sequence[Lit], used: Lit) -> None:
+    for three in combinations(sides, 3):
+        model.forbid(*three)
+    for side in sides:
+        model.require(used, when=side)
+        model.require_any([other for other in sides if other != side], when=used)
+    model.require_any(sides, when=used)
+
+
+def _no_shortcut(model: Model, owner: Mapping[Cell, Mapping[int, Lit]], cell: Cell, used: Lit) -> None:
+    """No line lies on two opposite sides of an unused cell."""
+    for way in (Direction.N, Direction.E):
+        for name, lit in owner.get(cell.step(way), {}).items():
+            model.require(used, when=[lit, owner.get(cell.step(way.opposite), {}).get(name, FALSE)])
 
 
 def _nested_bends(model: Model, edges: Mapping[Point, Lit], used: Mapping[Cell, Lit], ends: Collection[Cell]) -> None:

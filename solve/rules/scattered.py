@@ -1,5 +1,6 @@
 """Shaded cells that share no edge and leave the others connected."""
 
+from ..expressions import Lit
 from ..grid import Cell
 from ..model import Model
 from ..puzzle import Puzzle
@@ -19,7 +20,7 @@ def scattered_without_dividing(model: Model, puzzle: Puzzle, shaded: Shading) ->
         connected(model, inverted(shaded))
         return
     rank = {cell: model.integer(0, len(puzzle.cells) // 2) for cell in puzzle.cells}
-    hangs: dict[Cell, list[int]] = {cell: [] for cell in puzzle.cells}
+    hangs: dict[Cell, list[Lit]] = {cell: [] for cell in puzzle.cells}
     for north_west, north_east, south_west, south_east in squares(puzzle):
         for pair in ((north_west, south_east), (north_east, south_west)):
             ways = [(child, parent) for child, parent in (pair, pair[::-1]) if len(neighbours(puzzle, child)) == 4]

@@ -57,7 +57,7 @@ def divide_by_size(model: Model, puzzle: Puzzle, given: Sizes) -> dict[Point, Li
 
 
 def _reach(puzzle: Puzzle, given: Sizes, seed: Cell) -> dict[Cell, int]:
-    """A region takes in no clue of another size, and lies beside none of its own without taking it in."""
+    """The cells that a region could grow to, round the clues of other sizes."""
     unlike = {cell for cell, sizes in given.items() if sizes.keys().isdisjoint(given[seed])}
     return steps_from(seed, set(puzzle.cells) - unlike, max(given[seed]) - 1)
 

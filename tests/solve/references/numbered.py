@@ -5,7 +5,7 @@ from itertools import combinations, permutations, product
 from math import prod
 
 from gridkey.solve.grid import Cell, Point
-from gridkey.solve.puzzle import Clue, Puzzle, Symbol
+from gridkey.solve.puzzle import Clue, Puzzle, Settings, Symbol
 from tests.solve import brute
 from tests.solve.brute import Reference, around, lines_of, number, scatter, symbols
 from tests.solve.references.scattered import regions_of
@@ -111,7 +111,8 @@ def all_dots_given(puzzle, grid):
 
 def draw_doppelblock(rng):
     givens = scatter(rng, 4, 4, 1, [number(1), number(2), *symbols(Symbol.SHADED)])
-    return Puzzle("doppelblock", 4, 4, givens, brute.scatter_outside(rng, 4, 4, 2, [number(n) for n in "0123?"]))
+    sums = brute.scatter_outside(rng, 4, 4, 2, [number(n) for n in "0123?"])
+    return Puzzle("doppelblock", 4, 4, givens, sums, settings=Settings(numbers=rng.choice([None, range(2, 4)])))
 
 
 def sums_between_hold(puzzle, grid):
@@ -190,7 +191,7 @@ REFERENCES = [
     Reference(
         "doppelblock",
         draw_doppelblock,
-        lambda puzzle: _squares("..12"),
+        lambda puzzle: _squares("..23" if puzzle.settings.numbers else "..12"),
         GIVENS | {"black cells": brute.given(".", Symbol.SHADED), "sums": sums_between_hold} | LATIN,
     ),
     Reference(
