@@ -17,6 +17,7 @@ from .refine import settle_on_dots, settle_on_lines
 FAINTEST_LINE = 3.0  # grey levels
 FAINTEST_SHARE = 0.04  # of the seed's own lines
 COMPLETE = 0.9  # fill at which a grid needs no second opinion
+QUIET_MARGIN = 2.5
 UNBROKEN = 0.98
 MIN_INKED = 0.85  # share of the nodes of a dotted grid
 MIN_DISTINCT = 0.08  # a drawn loop may cover the rest
@@ -35,8 +36,10 @@ def line_strengths(canvas: Canvas, cells: Floats) -> Floats:
     """For seed cells of about one size, the strength of the weaker of their top and left sides."""
     rights, downs = cells[:, 0, 1] - cells[:, 0, 0], cells[:, 1, 0] - cells[:, 0, 0]
     starts, along = np.tile(cells[:, 0, 0], (2, 1)), np.concatenate([rights, downs])
-    sides = measure_edges(canvas, starts, starts + along, np.concatenate([downs, rights])).clear_strengths
-    return np.asarray(sides.reshape(2, -1).min(axis=0))
+    sides = measure_edges(canvas, starts, starts + along, np.concatenate([downs, rights]))
+    # One good seed is enough for a grid, so more is asked here than of later edges: most tracks must be quiet.
+    quiet = sides.clear_strengths > QUIET_MARGIN * np.sort(sides.clutter, axis=1)[:, 2]
+    return np.asarray((sides.clear_strengths * quiet).reshape(2, -1).min(axis=0))
 
 
 def have_dots(canvas: Canvas, cells: Floats) -> Floats:

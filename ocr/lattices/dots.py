@@ -19,6 +19,9 @@ JOINED = 0.4
 _HALF = SEARCH + CLEAR + 1
 _SIDE = 2 * _HALF + 1
 _PATTERN = sampling_pattern(*[np.arange(-_HALF, _HALF + 1) * STEP] * 2)
+_WINDOW = slice(_HALF - SEARCH, _HALF + SEARCH + 1)
+_PLACES = np.arange(-SEARCH, SEARCH + 1)
+_DISTANCES = np.hypot(*np.meshgrid(_PLACES, _PLACES)) / 2
 _DIAGONALS = np.array([(y * up, x * on) for y, x in ((6, 6), (4, 7), (7, 4)) for up in (-1, 1) for on in (-1, 1)]).T
 _ARMS = CLEAR * np.array([[-1, 1, 0, 0], [0, 0, -1, 1]])
 
@@ -36,13 +39,11 @@ def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -
     """The dots on (n, 2) nodes, given one cell's step in either direction at each."""
     samples = canvas.patches(nodes, along, across, _PATTERN).reshape(-1, _SIDE)
     greys = cv2.GaussianBlur(samples, (5, 5), 1.5).reshape(-1, _SIDE, _SIDE)
-    window = greys[:, _HALF - SEARCH : _HALF + SEARCH + 1, _HALF - SEARCH : _HALF + SEARCH + 1]
-    darkest = window.min(axis=(1, 2))
-    depth = window.max(axis=(1, 2)) - darkest
-    core = np.maximum((darkest + 0.3 * depth)[:, None, None] - window, 0) + 1e-6
-    places = np.arange(-SEARCH, SEARCH + 1) / core.sum(axis=(1, 2))[:, None]
-    xs, ys = (core.sum(axis=1) * places).sum(axis=1), (core.sum(axis=2) * places).sum(axis=1)
-    col, row = (np.rint(offsets).astype(int)[:, None] + _HALF for offsets in (xs, ys))
+    # A wide blur leaves one darkest place, even in a large dot or on the corner of a loop.
+    window = cv2.GaussianBlur(samples, (9, 9), 2.5).reshape(-1, _SIDE, _SIDE)[:, _WINDOW, _WINDOW]
+    nearest_darkest = (window + _DISTANCES).reshape(len(nodes), -1).argmin(axis=1)
+    row, col = (place[:, None] + _WINDOW.start for place in np.divmod(nearest_darkest, len(_PLACES)))
+    xs, ys = _centroids(window)
     each = np.arange(len(nodes))[:, None]
     centre = greys[each, row, col]
     diagonals = greys[each, row + _DIAGONALS[0], col + _DIAGONALS[1]] - centre
@@ -50,8 +51,17 @@ def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -
     contrasts = diagonals.min(axis=1)
     inked = (contrasts > MIN_CONTRAST) & (contrasts > CLEAN * diagonals.max(axis=1))
     distinct = inked & (arms.min(axis=1) > DISTINCT * contrasts)
-    joined = inked & (arms[:, 0] < JOINED * contrasts)
+    behind = greys[each, row - CLEAR, col + np.arange(-1, 2)] - centre
+    joined = inked & (behind.min(axis=1) < JOINED * contrasts)
     return Dots(inked, distinct, joined, contrasts, (xs[:, None] * along + ys[:, None] * across) * STEP)
+
+
+def _centroids(windows: Floats) -> tuple[Floats, Floats]:
+    """The middle of the darkest part of each window, in samples."""
+    darkest, lightest = windows.min(axis=(1, 2), keepdims=True), windows.max(axis=(1, 2), keepdims=True)
+    core = np.maximum(0.7 * darkest + 0.3 * lightest - windows, 0) + 1e-6
+    core /= core.sum(axis=(1, 2), keepdims=True)
+    return core.sum(axis=1) @ _PLACES, core.sum(axis=2) @ _PLACES
 
 
 def measure_all_dots(canvas: Canvas, nodes: Floats) -> Dots:

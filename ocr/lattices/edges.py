@@ -49,14 +49,19 @@ class Profiles:
     def greys(self) -> Floats:
         return np.asarray(self.samples @ _WHOLE_MEAN)
 
+    @cached_property
+    def clutter(self) -> Floats:
+        """(edges, tracks): how rough the picture is along five tracks beside and on each edge."""
+        # Whatever crosses the edge squarely is the same on neighbouring tracks, and so drops out.
+        tracks = self.samples[:, _MIDDLE - 8 : _MIDDLE + 8 : SPAN]
+        change = tracks[:, 1:] - tracks[:, :-1]
+        return np.asarray(np.abs(change - (change @ _WHOLE_MEAN)[..., None]) @ _WHOLE_MEAN)
+
     @property
     def clear_strengths(self) -> Floats:
         """The strength of each line, or 0 where it may be a chance alignment in prose or a picture."""
-        # Whatever crosses the edge squarely is the same on neighbouring tracks, and so drops out.
-        tracks = np.diff(self.samples[:, _MIDDLE - 8 : _MIDDLE + 8 : SPAN], axis=1)
-        clutter = (np.abs(tracks - (tracks @ _WHOLE_MEAN)[..., None]) @ _WHOLE_MEAN).min(axis=1)
         strengths = self.strengths(ON_LINE)
-        return np.asarray(strengths * (strengths > CLUTTER_MARGIN * clutter))
+        return np.asarray(strengths * (strengths > CLUTTER_MARGIN * self.clutter.min(axis=1)))
 
     @property
     def depths(self) -> Floats:
@@ -75,6 +80,12 @@ class Profiles:
         near = self.greys[:, _MIDDLE - 6 : _MIDDLE + 6]
         on = self.greys[:, _MIDDLE - 1 : _MIDDLE + 1].min(axis=1)
         return np.asarray(on <= 0.7 * near.max(axis=1) + 0.3 * near.min(axis=1))
+
+    @property
+    def solid(self) -> Floats:
+        """The line has no gap, from one end to the other."""
+        line = self.samples[:, _MIDDLE - 3 : _MIDDLE + 3].min(axis=1)
+        return np.asarray(line.max(axis=1) < (line @ _WHOLE_MEAN + self.greys.max(axis=1)) / 2)
 
     def strengths(self, reach: float, centre: float = 0.0) -> Floats:
         return np.asarray(self.changes[:, _window(reach, centre)].max(axis=1))

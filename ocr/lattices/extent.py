@@ -25,22 +25,22 @@ MIN_TOUCHED = 0.7  # share of nodes that lines reach
 MIN_TOUCHED_SMALL = 0.82  # the same for a mesh so small that it may be a shape from a bank
 SMALL_NODES = 36
 
-SEEN, HIDDEN, INKED = range(3)
+SEEN, HIDDEN, INKED, SOLID = range(4)
 
 
 @dataclass(frozen=True, eq=False)
 class Ruling:
-    """A mesh with what shows on its edges. The last axis is indexed by `SEEN`, `HIDDEN` and `INKED`."""
+    """A mesh with what shows on its edges. The last axis is indexed by `SEEN`, `HIDDEN`, `INKED` and `SOLID`."""
 
     nodes: Floats
-    across: Floats  # (rows + 1, cols, 3)
-    down: Floats  # (rows, cols + 1, 3)
+    across: Floats  # (rows + 1, cols, 4)
+    down: Floats  # (rows, cols + 1, 4)
     strength: float  # of its bolder lines, in grey levels
 
     @property
     def fill(self) -> float:
         """The share of lines drawn, among the edges where one could be seen."""
-        seen, hidden, _ = np.concatenate([self.across.reshape(-1, 3), self.down.reshape(-1, 3)]).T
+        seen, hidden, *_ = np.concatenate([self.across.reshape(-1, 4), self.down.reshape(-1, 4)]).T
         return float(seen.sum() / max((seen | ~hidden).sum(), 1))
 
     @property
@@ -74,7 +74,7 @@ def measure_ruling(canvas: Canvas, nodes: Floats, faintest: float) -> Ruling:
         # A tight crop may shave off the outer line.
         shaved = (np.abs(canvas.room((mesh[:, 1:] + mesh[:, :-1]) / 2)) < SHAVED * Lattice(nodes).pitch).ravel()
         seen = (strengths[-1] > faintest) | (shaved & ~profiles.hidden)
-        shown.append(np.column_stack([seen, profiles.hidden, profiles.inked]).reshape(len(mesh), -1, 3))
+        shown.append(np.column_stack([seen, profiles.hidden, profiles.inked, profiles.solid]).reshape(len(mesh), -1, 4))
     ranked = np.sort(np.concatenate(strengths))
     return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1), float(ranked[len(ranked) * 9 // 10]))
 
@@ -91,19 +91,29 @@ def trim(ruling: Ruling) -> Ruling:
 
 
 def _last_row_is_cells(ruling: Ruling) -> bool:
-    seen, hidden, inked = np.moveaxis(ruling.down, 2, 0)
-    if (seen & inked)[:-1].sum() >= MOSTLY * seen[:-1].sum():
-        seen = seen & inked  # the sides of a square clue outside the grid run beside the lines, not on them
-    rungs, rail = seen | hidden, ruling.across[-1, :, SEEN]
-    inner = rungs[-1, 1:-1]
-    if rungs[-1, 0] and rungs[-1, -1] and rail.mean() >= MOSTLY and inner.sum() >= 2:
-        return True  # thin lines may fade within the frame
-    usual = rungs[:-1, 1:-1].mean()
+    rail = ruling.across[-1, :, SEEN]
+    seen = _true_rungs(ruling.down, railed=rail[1:-1].mean() >= MOSTLY)
+    rungs = seen | ruling.down[..., HIDDEN]
+    inner, usual = rungs[-1, 1:-1], rungs[:-1, 1:-1].mean()
     if rail.mean() >= MIN_RAIL and rungs[-1].sum() >= 2 and inner.mean() >= np.interp(usual, *RUNGS_NEEDED):
+        return True
+    # Within the frame, thin lines may fade or be shaded over. A caption's box has no lines where the grid has all.
+    framed = (seen & ruling.down[..., SOLID])[-1, [0, -1]].all() and rail.mean() >= MOSTLY
+    if framed and (inner.sum() >= 2 or usual < MOSTLY):
         return True
     # A grid of irregular outline may have few cells in its last row, but then nothing else is there.
     sides = np.append(rail, False) | np.append(False, rail)
     return bool(rail.any() and (sides == seen[-1]).all())
+
+
+def _true_rungs(down: Floats, railed: bool) -> Floats:
+    """The rungs seen, less those unlike the grid's own: the sides of a square clue outside it, or lines of prose."""
+    seen = down[..., SEEN]
+    for trait in (INKED,) if railed else (INKED, SOLID):
+        alike = seen & down[..., trait]
+        if alike[:-1].sum() >= MOSTLY * seen[:-1].sum():
+            seen = alike
+    return np.asarray(seen)
 
 
 def _is_table(across: Floats, down: Floats) -> bool:

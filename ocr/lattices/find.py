@@ -32,12 +32,14 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
     """Whether a candidate explains the ink better than one that covers more of the page."""
     share = smaller.lattice.box.area / larger.lattice.box.area
     finer = larger.lattice.pitch / smaller.lattice.pitch
+    if smaller.dotted:
+        return finer > SAME_PITCH and (larger.dotted or larger.fill < COMPLETE) and share > 0.25
     if finer > 2.5:
         return share > 0.25 or larger.fill < COMPLETE
     if finer > SAME_PITCH:
-        return share > 0.5 and not smaller.halved and not smaller.dotted
+        return share > 0.5 and not smaller.halved
     if finer > 1 / SAME_PITCH:
-        return smaller.fill**2 * share > larger.fill**2 and not smaller.dotted
+        return smaller.fill**2 * share > larger.fill**2
     return finer > 0.4 and share > 0.8 and larger.halved
 
 
