@@ -48,7 +48,7 @@ def results_worth_a_row(results: Sequence[Result]) -> list[Result]:
         or (result.source, result.number) not in numbers
         or result.status is not Status.SOLVED
         or result.confirmation is Confirmation.MISMATCH
-        or result.warnings
+        or (result.warnings and result.confirmation is not Confirmation.CONFIRMED)
     ]
 
 
@@ -71,7 +71,7 @@ def _texts(result: Result, with_file: bool, with_page: bool) -> tuple[str, ...]:
         result.status.value,
         result.key or "",
         key_origin(result),
-        CONFIRMATION_WORDS[result.confirmation],
+        CONFIRMATION_WORDS[result.confirmation] if result.key else "",
     )
 
 

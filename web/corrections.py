@@ -30,8 +30,7 @@ def correct(message: Correct) -> Result:
 
 def retype(message: Retype) -> Result:
     file = read_puzzle(message.text)
-    before = message.entry.model_copy(update={"grid": None}).to_result()
-    return replace(_solved_again(before, file), title=file.title, number=file.number)
+    return replace(_solved_again(message.entry.to_result(), file), title=file.title, number=file.number)
 
 
 def _changed(puzzle: Puzzle, name: str, word: str) -> Puzzle:

@@ -71,5 +71,5 @@ def _reread(message: Reread, upload: Path, progress: Progress) -> Result:
     else:
         namesakes = [result for result in found if (result.number, result.role) == (before.number, before.role)]
         after = namesakes[0] if len(namesakes) == 1 else found[min(message.position, len(found) - 1)]
-    warnings = (*after.warnings, f"it was solved as {message.genre}, as chosen on the page")
+    warnings = (*after.warnings, "its genre was chosen on the page")
     return replace(after, number=before.number, role=before.role, points=before.points, warnings=warnings)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat
 
+from ..errors import InputError
 from ..report.model import Confirmation, Doubt, Result, Role
 from ..solve.grid import Cell
 from ..solve.outcome import Place, Status
@@ -45,7 +46,11 @@ class Entry(BaseModel):
     corners: tuple[tuple[tuple[FiniteFloat, FiniteFloat], ...], ...] | None
 
     def to_result(self) -> Result:
-        puzzle = read_puzzle(self.grid, allow_unread=True).puzzle if self.grid else None
+        try:
+            puzzle = read_puzzle(self.grid or "", allow_unread=True).puzzle
+        except InputError:
+            # No grid was read, or one that is no puzzle of its genre.
+            puzzle = None
         places: dict[str, Place] = {str(place): place for place in places_of(puzzle)} if puzzle else {}
         return Result(
             **self.model_dump(exclude={"grid", "solution", "cipher", "differing", "conflict", "doubts"}),

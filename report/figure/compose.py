@@ -10,7 +10,7 @@ from ...solve.registry import genre_by_id
 from ..model import Result
 from .answers import solution_to_marks
 from .givens import outside_cells, puzzle_to_marks
-from .marks import Ink, Mark, Shade, Sign, Value
+from .marks import Ink, Mark, Segment, Shade, Sign, Value
 
 
 def overlay_marks(result: Result) -> list[Mark]:
@@ -56,10 +56,12 @@ def _cells_at(place: Place, puzzle: Puzzle) -> list[Cell]:
 
 
 def _clear_of(answers: list[Mark], givens: list[Mark]) -> Iterator[Mark]:
-    """Drops what is printed already, and moves a decoded value out of the way of its cipher letter."""
+    """Drops what is printed already or would strike out print, and moves a decoded value out of the way of its cipher letter."""
     printed = set(givens)
     written = {mark.cell for mark in givens if isinstance(mark, Value) and mark.corner is None}
     for mark in answers:
         if isinstance(mark, Value | Shade | Sign) and replace(mark, ink=Ink.GIVEN) in printed:
+            continue
+        if isinstance(mark, Segment) and mark.cell in written:
             continue
         yield replace(mark, corner=Direction.SE) if isinstance(mark, Value) and mark.cell in written else mark

@@ -23,7 +23,8 @@ FILLS = {
 WIDTHS = {Ink.GRID: 0.025, Ink.GIVEN: 0.08, Ink.ANSWER: 0.12}
 # A mark that may cover a printed circle lets it show.
 PIECE_OPACITY = 0.8
-TEXT_SIZE, CORNER_TEXT_SIZE, CORNER_OFFSET = 0.66, 0.36, 0.24
+TEXT_SIZES = {Ink.GIVEN: 0.66, Ink.ANSWER: 0.58}
+CORNER_TEXT_SIZE, CORNER_OFFSET = 0.31, 0.32
 TEXT_ROOM, CHARACTER_WIDTH = 0.86, 0.56
 SMALL_CIRCLE_SCALE = 0.45
 
@@ -83,7 +84,7 @@ def _sign_to_shapes(sign: Sign) -> list[Shape]:
 def _value_to_text(value: Value, colour: Colour) -> Text:
     x, y = _xy(value.cell.centre)
     widths = CHARACTER_WIDTH * sum(0.5 if letter == " " else 1 if letter.isascii() else 1.5 for letter in value.text)
-    size = min(CORNER_TEXT_SIZE if value.corner else TEXT_SIZE, TEXT_ROOM / widths)
+    size = min(CORNER_TEXT_SIZE if value.corner else TEXT_SIZES[value.ink], TEXT_ROOM / widths)
     if value.corner:
         down, right = value.corner.value
         x, y = x + right * (TEXT_ROOM - size * widths) / 2, y + down * CORNER_OFFSET

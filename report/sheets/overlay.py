@@ -14,7 +14,7 @@ from ...solve.registry import genre_by_id
 from ..figure.compose import overlay_marks
 from ..figure.render import BLUE, RED, marks_to_shapes
 from ..figure.shapes import WHITE, Bounds, Outline, Shape, Text, Xy, rectangle
-from ..model import Confirmation, Result
+from ..model import Confirmation, Result, Role
 from .pen import FONT, Sheet, in_standard_font
 from .placement import Placement
 
@@ -61,11 +61,13 @@ def draw_overlay(results: Sequence[Result], pixels: Image, width: float, height:
 
 
 def label_text(result: Result) -> str:
-    if result.status is not Status.SOLVED:
-        return f"{result.status.value}: {result.key}" if result.key else result.status.value
-    if result.key and result.confirmation is Confirmation.MISMATCH:
-        return f"{result.key} (example mismatch)"
-    return result.key or ""
+    """Says whose key it is, since a label may stand between two grids."""
+    status = "" if result.status is Status.SOLVED else result.status.value
+    if result.key is None:
+        return status
+    owner = "Example" if result.role is Role.EXAMPLE else f"Key {result.number or ''}".strip()
+    cautions = ", ".join(filter(None, [status, "example mismatch" * (result.confirmation is Confirmation.MISMATCH)]))
+    return f"{owner}: {result.key}" + (cautions and f" ({cautions})")
 
 
 def _extent(result: Result, placement: Placement) -> Bounds:

@@ -18,12 +18,23 @@ class Placement:
         return cls(tuple(tuple((left + col * pitch, top + row * pitch) for col in (0, 1)) for row in (0, 1)))
 
     def to_page(self, point: Xy) -> Xy:
-        """Beyond the grid, its nearest cell is continued."""
-        x, y = point
-        row = min(max(math.floor(y), 0), len(self.corners) - 2)
-        col = min(max(math.floor(x), 0), len(self.corners[0]) - 2)
-        top, bottom = (_between(line[col], line[col + 1], x - col) for line in self.corners[row : row + 2])
-        return _between(top, bottom, y - row)
+        rows, cols = len(self.corners) - 1, len(self.corners[0]) - 1
+        x, y = min(max(point[0], 0), cols), min(max(point[1], 0), rows)
+        row, col = min(math.floor(y), rows - 1), min(math.floor(x), cols - 1)
+        inside = self._within((x, y), range(row, row + 1), range(col, col + 1))
+        if (x, y) == point:
+            return inside
+        # Beyond the grid, one cell's slight errors would grow, so the whole grid gives the direction.
+        near, far = (self._within(end, range(rows), range(cols)) for end in ((x, y), point))
+        return inside[0] + far[0] - near[0], inside[1] + far[1] - near[1]
+
+    def _within(self, point: Xy, rows: range, cols: range) -> Xy:
+        """By the four corners of this block of cells."""
+        top, bottom = (
+            _between(line[cols.start], line[cols.stop], (point[0] - cols.start) / len(cols))
+            for line in (self.corners[rows.start], self.corners[rows.stop])
+        )
+        return _between(top, bottom, (point[1] - rows.start) / len(rows))
 
     def axes(self, point: Xy) -> tuple[Xy, Xy]:
         """One cell to the right and one cell down, as vectors on the page near this point."""

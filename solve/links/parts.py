@@ -67,8 +67,10 @@ class RegionNumbers(Cells):
 
     def normal(self, puzzle: Puzzle) -> Puzzle:
         first = {cell: region[0] for region in puzzle.regions() for cell in region}
-        clues = {first[cell] if clue.numbers else cell: clue for cell, clue in puzzle.clues.items()}
-        return replace(puzzle, clues=clues) if len(clues) == len(puzzle.clues) else puzzle
+        # A `?` says nothing about its region, and a URL cannot hold one.
+        stated = {cell: clue for cell, clue in puzzle.clues.items() if clue.numbers != (ANY_NUMBER,)}
+        clues = {first[cell] if clue.numbers else cell: clue for cell, clue in stated.items()}
+        return replace(puzzle, clues=clues) if len(clues) == len(stated) else puzzle
 
 
 @dataclass(frozen=True)

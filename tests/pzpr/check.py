@@ -13,7 +13,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from fixtures.puzzles import Size, load_specimen
+from fixtures.puzzles import load_specimen, sizes_of
 from gridkey.errors import InputError
 from gridkey.solve.genre import Answer
 from gridkey.solve.grid import ORTHOGONAL, Cell, Direction
@@ -81,7 +81,7 @@ def renumbered(puzzle, rng):
 def cases_of(genre):
     """Pairs of a puzzle that has a URL and its solution, if that is known."""
     rng = random.Random(genre)
-    for size in Size:
+    for size in sizes_of(genre):
         specimen = load_specimen(genre, size)
         puzzle = specimen.puzzle
         # A solution stays one without the givens that a URL cannot hold.

@@ -3,6 +3,8 @@
 import { Card, genreOptions } from "./card.js";
 import { runJob } from "./jobs.js";
 
+const MOST_OPEN_ON_A_PHONE = 3;
+
 const part = (selector) => document.querySelector(selector);
 const { genres, mostBytes } = await (await fetch("about")).json();
 let file = null;
@@ -37,6 +39,9 @@ function showError({ message, locked }) {
 
 function showCards(list) {
   cards = list.map((data) => new Card(data, genres, changeCard));
+  // On a phone, a whole booklet's grids would bury its keys.
+  const folded = cards.length > MOST_OPEN_ON_A_PHONE && !matchMedia("(min-width: 44rem)").matches;
+  for (const card of cards) card.part("details").open = !folded;
   part("#cards").replaceChildren(...cards.map((card) => card.element));
   showSummary();
 }

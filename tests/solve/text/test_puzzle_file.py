@@ -191,7 +191,7 @@ def test_a_mistake_is_named_by_line_and_column(old, new, message):
 
 def test_a_partly_read_puzzle_is_refused_until_its_mark_is_deleted():
     text = write_puzzle(replace(TENTS, unread="r1c1 is a smudge\ngenre: cave"))
-    with pytest.raises(InputError, match="line 2.*only partly read.*r1c1 is a smudge"):
+    with pytest.raises(InputError, match=r"line 2.*only partly read.*r1c1 is a smudge"):
         read_puzzle(text)
     assert read_puzzle(re.sub("unread.*", "", text)) == TENTS
 
