@@ -27,7 +27,6 @@ MIN_DISTINCT = 0.08  # a drawn loop may cover the rest
 class Candidate:
     lattice: Lattice
     fill: float  # the share of its lines or dots that are drawn; 0 if the mesh is no grid
-    strength: float = 0.0  # of its ink, in grey levels
     dotted: bool = False
     halved: bool = False  # it looks like a drawn loop and its grid, at half the true pitch
 
@@ -72,7 +71,7 @@ def ruled_candidate(canvas: Canvas, cell: Floats, strength: float) -> Candidate:
     ruling = _without_drawn_lines(canvas, ruling, faintest)
     if not is_grid(ruling) or not is_square_celled(ruling.nodes):
         return Candidate(Lattice(nodes), 0)
-    return Candidate(Lattice(ruling.nodes), ruling.fill, ruling.strength, halved=ruling.halved)
+    return Candidate(Lattice(ruling.nodes), ruling.fill, halved=ruling.halved)
 
 
 def _without_drawn_lines(canvas: Canvas, ruling: Ruling, faintest: float) -> Ruling:
@@ -94,4 +93,4 @@ def dotted_candidate(canvas: Canvas, cell: Floats) -> Candidate:
     if dots.inked.mean() < MIN_INKED or dots.distinct.mean() < MIN_DISTINCT:
         return Candidate(Lattice(nodes), 0)
     lattice = Lattice(settle_on_dots(canvas, nodes))
-    return Candidate(lattice, float(dots.inked.mean()), float(np.median(dots.contrasts)), dotted=True)
+    return Candidate(lattice, float(dots.inked.mean()), dotted=True)

@@ -14,7 +14,6 @@ CLEAR = 7  # samples, each way, from a dot to the paper round it
 MIN_CONTRAST = 10  # grey levels, after smoothing
 CLEAN = 0.65  # the least contrast with the paper round a dot, against the greatest
 DISTINCT = 0.62  # contrast with its arms; two thin lines that cross reach a half
-JOINED = 0.4
 
 _HALF = SEARCH + CLEAR + 1
 _SIDE = 2 * _HALF + 1
@@ -31,7 +30,6 @@ class Dots:
     inked: Floats  # there is ink on the node and paper in the four cells round it: a dot, or a line through one
     distinct: Floats  # the ink is heavier than the lines that leave the node would make it
     joined: Floats  # a line leaves it against the direction `across`
-    contrasts: Floats
     shifts: Floats  # (n, 2): from the node to the middle of the ink, in page pixels
 
 
@@ -52,8 +50,8 @@ def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -
     inked = (contrasts > MIN_CONTRAST) & (contrasts > CLEAN * diagonals.max(axis=1))
     distinct = inked & (arms.min(axis=1) > DISTINCT * contrasts)
     behind = greys[each, row - CLEAR, col + np.arange(-1, 2)] - centre
-    joined = inked & (behind.min(axis=1) < JOINED * contrasts)
-    return Dots(inked, distinct, joined, contrasts, (xs[:, None] * along + ys[:, None] * across) * STEP)
+    joined = inked & (behind.min(axis=1) < DISTINCT * contrasts)
+    return Dots(inked, distinct, joined, (xs[:, None] * along + ys[:, None] * across) * STEP)
 
 
 def _centroids(windows: Floats) -> tuple[Floats, Floats]:

@@ -35,7 +35,6 @@ class Ruling:
     nodes: Floats
     across: Floats  # (rows + 1, cols, 4)
     down: Floats  # (rows, cols + 1, 4)
-    strength: float  # of its bolder lines, in grey levels
 
     @property
     def fill(self) -> float:
@@ -50,10 +49,10 @@ class Ruling:
         return bool(np.concatenate([band[1:-1:2, SEEN] for band in rungs]).mean() < LOOSE_RUNGS)
 
     def turned(self) -> Ruling:
-        return Ruling(np.rot90(self.nodes), np.rot90(self.down), np.rot90(self.across), self.strength)
+        return Ruling(np.rot90(self.nodes), np.rot90(self.down), np.rot90(self.across))
 
     def without_last_row(self) -> Ruling:
-        return Ruling(self.nodes[:-1], self.across[:-1], self.down[:-1], self.strength)
+        return Ruling(self.nodes[:-1], self.across[:-1], self.down[:-1])
 
 
 def is_large_enough(nodes: Floats) -> bool:
@@ -67,16 +66,14 @@ def is_square_celled(nodes: Floats) -> bool:
 
 
 def measure_ruling(canvas: Canvas, nodes: Floats, faintest: float) -> Ruling:
-    shown, strengths = [], []
+    shown = []
     for mesh in (nodes, nodes.swapaxes(0, 1)):
         profiles = measure_rows(canvas, mesh)
-        strengths.append(profiles.clear_strengths)
         # A tight crop may shave off the outer line.
         shaved = (np.abs(canvas.room((mesh[:, 1:] + mesh[:, :-1]) / 2)) < SHAVED * Lattice(nodes).pitch).ravel()
-        seen = (strengths[-1] > faintest) | (shaved & ~profiles.hidden)
+        seen = (profiles.clear_strengths > faintest) | (shaved & ~profiles.hidden)
         shown.append(np.column_stack([seen, profiles.hidden, profiles.inked, profiles.solid]).reshape(len(mesh), -1, 4))
-    ranked = np.sort(np.concatenate(strengths))
-    return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1), float(ranked[len(ranked) * 9 // 10]))
+    return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1))
 
 
 def trim(ruling: Ruling) -> Ruling:

@@ -8,13 +8,14 @@ from .candidates import COMPLETE, Candidate
 from .canvas import Canvas
 from .search import SAME_PITCH, seeds_to_candidates
 from .seeds import find_seeds
-from .surroundings import dots_run_out, lines_run_out, with_slashed_bands
+from .surroundings import dots_run_out, lines_run_out, shows_through, with_slashed_bands
 
 
 def find_lattices(page: Page) -> list[Lattice]:
     """Every square-celled grid of at least 3 x 3 cells on the page, in reading order."""
     canvas = Canvas.of(page.image, page.scanned)
-    candidates = seeds_to_candidates(canvas, find_seeds(canvas))
+    grown = seeds_to_candidates(canvas, find_seeds(canvas))
+    candidates = [candidate for candidate in grown if not shows_through(canvas, candidate.lattice)]
     return _in_reading_order([_finished(canvas, candidate) for candidate in _winners(candidates)])
 
 

@@ -58,15 +58,16 @@ def find_seeds(canvas: Canvas) -> Seeds:
 
 def _image_to_seeds(image: Image, least_pitch: int) -> Seeds:
     across, down = _strokes(image, upright=False), _strokes(image, upright=True)
-    dots = cv2.subtract(_dots(image), cv2.dilate(across | down, _box(3, 3)))  # not those of a dotted line
-    points = _centres((across & down) | dots)
+    dots = cv2.subtract(_dots(image), cv2.dilate(cv2.max(across, down), _box(3, 3)))  # not those of a dotted line
+    points = _centres(cv2.max(cv2.min(across, down), dots))
     xs, ys = points.astype(int).T
-    marks = np.zeros(image.shape, np.uint16)  # each point's number, from 1, on the pixels round it
+    marks: Image = np.zeros(image.shape, np.uint16)  # each point's number, from 1, on the pixels round it
     marks[ys, xs] = np.arange(1, len(points) + 1)
     marks = cv2.dilate(marks, _box(2 * SLACK + 1, 2 * SLACK + 1))
     cells = _square_cells(points, _next_along(marks, xs, ys), _next_along(marks.T, ys, xs), least_pitch)
     around = _marks_around(marks, cells)
-    support, dotted = np.count_nonzero(around, axis=1), np.append(False, dots[ys, xs] > 0)[around].any(axis=1)
+    support = np.count_nonzero(around, axis=1)
+    dotted = np.asarray(np.append(False, dots[ys, xs] > 0)[around].any(axis=1))
     likely = support >= MIN_SUPPORT
     return Seeds(cells[likely], support[likely], dotted[likely])
 

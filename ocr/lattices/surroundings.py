@@ -1,10 +1,11 @@
-"""Look just beyond a grid, for cells that have no outline and for signs that the picture cuts it."""
+"""Look round a grid, for cells that have no outline and for signs that it is cut off or a ghost."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
 from ..geometry import Floats
+from ..lattice import Lattice
 from .canvas import Canvas
 from .edges import ON_LINE, measure_edges, measure_rows
 
@@ -14,9 +15,16 @@ MIN_SLASHED = 0.2  # share of a band's cells
 STUB = 0.08, 0.36  # pitches beyond the last line between which a line that goes on is looked for
 STUB_SHARE = 0.7  # of the lines that reach the last one
 STUB_STRENGTH = 0.4  # compared with the same line inside the grid
-FRAME_STRENGTH = 0.6  # compared with the opposite side
+FRAME_STRENGTH = 0.6  # compared with the other sides
+GHOST_GREY = 190  # nothing darker shows through from the back of a page
 CLUE_DEPTH = 0.25, 0.6  # pitches beyond the last dots at which a clue would stand
 CLUE_CONTRAST = 80  # grey levels
+
+
+def shows_through(canvas: Canvas, lattice: Lattice) -> bool:
+    """Whether the grid is printed on the other side of the paper: there is no real ink in it or round it."""
+    left, top, right, bottom = (max(0, round(side)) for side in lattice.box.grown(lattice.pitch))
+    return canvas.scanned and bool(canvas.levels[0][top:bottom, left:right].min(initial=255) > GHOST_GREY)
 
 
 def with_slashed_bands(canvas: Canvas, nodes: Floats) -> Floats:
@@ -52,9 +60,11 @@ def _lacks_frame(canvas: Canvas, nodes: Floats) -> bool:
     """Whether a photographed grid ends early, on a line much lighter than its frame. A square one is only shaved."""
     if not canvas.scanned or nodes.shape[0] >= nodes.shape[1]:
         return False
-    first, last = (measure_rows(canvas, ends).strengths(ON_LINE) for ends in (nodes[:2], nodes[:-3:-1]))
-    cols = nodes.shape[1] - 1
-    return bool(last[:cols].mean() < FRAME_STRENGTH * first[:cols].mean())
+    last, *others = (
+        measure_rows(canvas, side).strengths(ON_LINE)[side.shape[1] - 1 :].mean()
+        for side in (np.rot90(nodes, turns)[-2:] for turns in range(4))
+    )
+    return bool(last < FRAME_STRENGTH * min(others))
 
 
 def dots_run_out(canvas: Canvas, nodes: Floats) -> bool:

@@ -138,6 +138,12 @@ def test_prose_is_no_grid(height):
     assert sizes(sheet.page()) == []
 
 
+def test_a_grid_on_the_back_of_the_page_is_ignored():
+    grid = sketched("solid", 6, 6, 50.0)
+    ghost = 255 - (255 - grid.sheet.image()[:, ::-1]) // 7
+    assert sizes(page_of(ghost, scanned=True)) == []
+
+
 def test_a_table_is_no_grid():
     sheet = Sheet(600, 300)
     table = Sketch(sheet, (20, 20), [40, 200, 80, 120], [38] * 7)
