@@ -5,14 +5,16 @@ import shutil
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from ..errors import UsageError
+from ..errors import GridkeyError, UsageError
 from ..report.document import report_to_json
 from ..report.grids import report_to_grids
 from ..report.model import Report
 from ..report.spreadsheet import report_to_csv
 from ..report.table import report_to_table
+from ..stages.pool import guarded
 from .console import print_failures, wants_colour
 from .files import check_output, write_whole
 from .inputs import Input, arguments_to_options, find_inputs, solve_inputs
@@ -34,7 +36,11 @@ def run(arguments: Namespace) -> int:
         _print_for_people(report, arguments.show)
     print_failures(report)
     for path in arguments.outputs if report.puzzles else ():
-        write_whole(path, _render(report, path, inputs, arguments.pages))
+        # Damage in a PDF can show for the first time when its pages are copied.
+        data = guarded(partial(_render, report, path, inputs, arguments.pages))
+        if isinstance(data, GridkeyError):
+            raise data
+        write_whole(path, data)
     return report.exit_status
 
 

@@ -56,7 +56,7 @@ def _cells_at(place: Place, puzzle: Puzzle) -> list[Cell]:
 
 
 def _clear_of(answers: list[Mark], givens: list[Mark]) -> Iterator[Mark]:
-    """Drops what is printed already or would strike out print, and moves a decoded value out of the way of its cipher letter."""
+    """Drops what would repeat or strike out the print, and moves a decoded value aside from its cipher letter."""
     printed = set(givens)
     written = {mark.cell for mark in givens if isinstance(mark, Value) and mark.corner is None}
     for mark in answers:
