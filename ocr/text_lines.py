@@ -10,6 +10,7 @@ from .geometry import Box, Floats, Image
 
 INK_LEVEL = 165
 LETTER_HEIGHTS = (6, 120)  # pixels
+THICKEST_UNDERLINE = 8
 TALL_LETTER = 0.75  # the height of capitals and ascenders, in type sizes
 
 # In letter heights.
@@ -18,10 +19,13 @@ NEIGHBOUR_HEIGHTS = (0.3, 2.3)
 LEVEL_WITHIN = 0.45
 LETTER_GAP = 0.4
 WORD_GAP = 1.7
+TAIL_GAP = 2.2  # a comma and a space in typewriter type
 TAB_GAP = 4.5
+PICTURE_HEIGHT = 2.1
 GRID_MARGIN = 3.5
 
 FEWEST_LETTERS = 3  # in a word
+LONGEST_TAIL = 16
 MOST_LETTERS = 9000  # on a page; beyond that, the smallest blots are taken for noise
 FULLEST_LETTER = 0.77  # of its box; discs and ships are fuller
 
@@ -50,9 +54,12 @@ def find_text_lines(image: Image, grids: Sequence[Box] = ()) -> list[TextLine]:
     for grid in grids:
         grey[_window(grid.grown(3))] = 255
     blots, areas = _find_blots(grey)
-    if banners := _banners(blots, areas):
-        for banner in banners:
-            grey[_window(banner)] = _banner_inverted(grey[_window(banner)])
+    banners, underlined = _banners_and_underlines(blots, areas)
+    for box in banners:
+        grey[_window(box)] = _banner_inverted(grey[_window(box)])
+    for box in underlined:
+        grey[_window(box.grown(2))] = _without_underline(grey[_window(box.grown(2))])
+    if banners or underlined:
         blots, areas = _find_blots(grey)
     width, height = (blots.boxes[:, 2:] - blots.boxes[:, :2]).T
     letter = (height >= LETTER_HEIGHTS[0]) & (height <= LETTER_HEIGHTS[1]) & (width <= WIDEST_BLOT * height)
@@ -70,12 +77,24 @@ def _find_blots(grey: Image) -> tuple[_Blots, Floats]:
     return _Blots(names, np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])), stats[:, 4]
 
 
-def _banners(blots: _Blots, areas: Floats) -> list[Box]:
-    """Dark bars, which may carry light type."""
+def _banners_and_underlines(blots: _Blots, areas: Floats) -> tuple[list[Box], list[Box]]:
+    """Long blots: dark bars, which may carry light type, and rules that have run together with letters."""
     width, height = (blots.boxes[:, 2:] - blots.boxes[:, :2]).T
     solid = areas / np.maximum(width * height, 1)
-    bars = (height > 4 * LETTER_HEIGHTS[0]) & (height < 2 * LETTER_HEIGHTS[1]) & (width > 4 * height) & (solid > 0.65)
-    return [blots.around([name]) for name in np.flatnonzero(bars).tolist() if name]
+    long = (height > 2 * LETTER_HEIGHTS[0]) & (height < 2 * LETTER_HEIGHTS[1]) & (width > 4 * height)
+    long[0] = False
+    banners, underlined = (
+        [blots.around([name]) for name in np.flatnonzero(long & chosen).tolist()]
+        for chosen in ((solid > 0.65) & (height > 4 * LETTER_HEIGHTS[0]), solid < 0.3)
+    )
+    return banners, underlined
+
+
+def _without_underline(patch: Image) -> Image:
+    ink = (patch < INK_LEVEL).astype(np.uint8)
+    level_run, descender = np.ones((1, 2 * len(patch) + 1), np.uint8), np.ones((THICKEST_UNDERLINE + 1, 1), np.uint8)
+    rule = cv2.dilate(cv2.morphologyEx(ink, cv2.MORPH_OPEN, level_run), np.ones((3, 3), np.uint8))
+    return np.where(rule > cv2.morphologyEx(ink, cv2.MORPH_OPEN, descender), 255, patch)
 
 
 def _banner_inverted(bar: Image) -> Image:
@@ -119,20 +138,33 @@ def _prose_runs(runs: list[list[int]], blots: _Blots, grids: Sequence[Box]) -> I
     """The runs that hold words, each with the stray pieces of its line, such as a heading's number."""
     boxes = [blots.around(run) for run in runs]
     wordy = [_holds_a_word(blots.boxes[run]) for run in runs]
-    free = {
-        index
+    reach = {  # how far from a line each piece may lie and still join it
+        index: TAIL_GAP if wordy[index] else TAB_GAP
         for index, box in enumerate(boxes)
-        if not wordy[index] and not any(grid.grown(GRID_MARGIN * box.height).overlap(box) for grid in grids)
+        if len(runs[index]) <= LONGEST_TAIL
+        and (wordy[index] or not any(grid.grown(GRID_MARGIN * box.height).overlap(box) for grid in grids))
     }
+    taken = set()
     for index in sorted(np.flatnonzero(wordy).tolist(), key=lambda each: -len(runs[each])):
+        if index in taken:
+            continue
+        reach.pop(index, None)
         members, box = list(runs[index]), boxes[index]
-        level = [other for other in free if _level_with(boxes[other], box)]
-        for other in sorted(level, key=lambda each: (abs(boxes[each].x - boxes[index].x), each)):
-            if max(boxes[other].left - box.right, box.left - boxes[other].right) < TAB_GAP * boxes[index].height:
+        level = [other for other in reach if _level_with(boxes[other], box)]
+        for other in sorted(level, key=lambda each: abs(boxes[each].x - boxes[index].x)):
+            if max(boxes[other].left - box.right, box.left - boxes[other].right) < reach[other] * boxes[index].height:
                 members += runs[other]
                 box = box.union(boxes[other])
-                free.remove(other)
-        yield members
+                taken.add(other)
+                del reach[other]
+        yield _without_pictures(members, blots)
+
+
+def _without_pictures(run: list[int], blots: _Blots) -> list[int]:
+    """A legend has pictograms in its line of text."""
+    width, height = (blots.boxes[run, 2:] - blots.boxes[run, :2]).T
+    picture = (height > PICTURE_HEIGHT * np.median(height)) & (width > 0.8 * height)
+    return list(np.array(run)[~picture].tolist())
 
 
 def _level_with(piece: Box, line: Box) -> bool:
@@ -163,6 +195,7 @@ def _run_to_line(run: list[int], blots: _Blots, grey: Image) -> TextLine:
     middles = (blots.boxes[:, 1] + blots.boxes[:, 3]) / 2
     inside = (blots.boxes[:, :2] >= box[:2]).all(axis=1) & (blots.boxes[:, 2:] <= box[2:]).all(axis=1)
     own = inside & (middles > tight.top - 0.1 * size) & (middles < tight.bottom + 0.1 * size)
+    own &= blots.boxes[:, 3] - blots.boxes[:, 1] <= tight.height
     own[0] = True
     foreign = cv2.dilate((~own[blots.names[_window(box)]]).astype(np.uint8), np.ones((5, 5), np.uint8))
     crop = grey[_window(box)]

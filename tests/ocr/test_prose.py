@@ -1,4 +1,5 @@
 import numpy as np
+import pypdfium2 as pdfium
 import pytest
 
 from gridkey.errors import MissingProgramError
@@ -45,6 +46,28 @@ def test_a_heading_on_a_dark_bar_is_read_with_its_distant_number(tmp_path):
     words = recognise_words(page, [])
     assert [word.text for word in words] == ["12.", "Lantern", "Walk"]
     assert np.allclose([word.box for word in words], [word.box for word in page.words], atol=5)
+
+
+def test_a_wide_gap_in_a_code_does_not_split_its_line():
+    def draw(canvas):
+        canvas.setFont("Courier", 10)
+        canvas.drawString(30, 400, "Example Answer: XOXXO, OXO")
+
+    picture = pdfium.PdfDocument(pdf_of(draw))[0].render(3, grayscale=True).to_numpy()
+    (line,) = find_text_lines(picture.reshape(picture.shape[:2]))
+    assert line.box.right > 3 * (30 + 6 * 25.5)
+
+
+def test_an_underline_does_not_take_the_descenders_with_it():
+    def draw(canvas):
+        canvas.setFont("Helvetica", 14)
+        canvas.drawString(30, 400, "jumping quay")
+        canvas.line(28, 398, 120, 398)
+
+    picture = pdfium.PdfDocument(pdf_of(draw))[0].render(3, grayscale=True).to_numpy()
+    (line,) = find_text_lines(picture.reshape(picture.shape[:2]))
+    assert line.box.left < 3 * 30
+    assert line.box.right > 3 * 113
 
 
 def test_without_tesseract_only_prose_fails(monkeypatch, tmp_path):
