@@ -10,7 +10,7 @@ from ..lattice import Lattice
 from .canvas import Canvas
 from .dots import measure_all_dots, measure_dots
 from .edges import measure_edges
-from .extent import LOOSE_RUNGS, MIN_CELLS, Ruling, is_grid, is_large_enough, is_square_celled, measure_ruling, trim
+from .extent import MIN_CELLS, Ruling, is_grid, is_large_enough, is_square_celled, measure_ruling, trim
 from .growth import grow, next_dotted_row, next_ruled_row
 from .refine import settle_on_dots, settle_on_lines
 
@@ -29,6 +29,7 @@ class Candidate:
     fill: float  # the share of its lines or dots that are drawn; 0 if the mesh is no grid
     dotted: bool = False
     halved: bool = False  # it looks like a drawn loop and its grid, at half the true pitch
+    doubled: bool = False  # it was grown at half its pitch, so nothing finer is to be found
 
 
 def line_strengths(canvas: Canvas, cells: Floats) -> Floats:
@@ -48,30 +49,16 @@ def have_dots(canvas: Canvas, cells: Floats) -> Floats:
     return np.asarray(dots.inked.reshape(-1, 4).all(axis=1) & dots.distinct.reshape(-1, 4).any(axis=1))
 
 
-def may_divide(canvas: Canvas, candidate: Candidate, parts: int) -> bool:
-    """Whether lines leave the frame at a finer pitch, so that the cells may really be boxes of `parts` x `parts`."""
-    lattice = candidate.lattice
-    starts, ends, sideways = [], [], []
-    for mesh in (lattice.nodes, lattice.nodes.swapaxes(0, 1)):
-        for frame, inner in ((mesh[0], mesh[1]), (mesh[-1], mesh[-2])):
-            along = np.diff(frame, axis=0) / parts
-            starts.append(frame[:-1] + along)
-            ends.append(starts[-1] + (inner - frame)[:-1] / parts)
-            sideways.append(along)
-    rungs = measure_edges(canvas, *map(np.concatenate, (starts, ends, sideways))).clear_strengths
-    return candidate.dotted or bool((rungs > FAINTEST_LINE).mean() >= LOOSE_RUNGS)
-
-
 def ruled_candidate(canvas: Canvas, cell: Floats, strength: float) -> Candidate:
     faintest = max(FAINTEST_LINE, FAINTEST_SHARE * strength)
     nodes = grow(cell, partial(next_ruled_row, canvas, faintest))
     if not is_large_enough(nodes):
         return Candidate(Lattice(nodes), 0)
-    ruling = trim(measure_ruling(canvas, settle_on_lines(canvas, nodes, faintest), faintest))
-    ruling = _without_drawn_lines(canvas, ruling, faintest)
+    trimmed = trim(measure_ruling(canvas, settle_on_lines(canvas, nodes, faintest), faintest))
+    ruling = _without_drawn_lines(canvas, trimmed, faintest)
     if not is_grid(ruling) or not is_square_celled(ruling.nodes):
         return Candidate(Lattice(nodes), 0)
-    return Candidate(Lattice(ruling.nodes), ruling.fill, halved=ruling.halved)
+    return Candidate(Lattice(ruling.nodes), ruling.fill, halved=ruling.halved, doubled=ruling is not trimmed)
 
 
 def _without_drawn_lines(canvas: Canvas, ruling: Ruling, faintest: float) -> Ruling:

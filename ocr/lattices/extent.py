@@ -19,6 +19,7 @@ RUNGS_NEEDED = (0.65, 1.0), (0.0, 0.6)  # the share of rungs in the other bands,
 SHAVED = 0.08  # pitches from the side of the picture
 LOOSE_RUNGS = 0.2
 MOSTLY = 0.8
+WHOLE_FRAME = 0.95
 MIN_FILL = 0.55
 MIN_FILL_FRAMED = 0.4  # large regions, drawn without the lines between their cells
 MIN_TOUCHED = 0.7  # share of nodes that lines reach
@@ -132,5 +133,5 @@ def is_grid(ruling: Ruling) -> bool:
     touched[:-1] |= down
     touched[1:] |= down
     needed = MIN_TOUCHED_SMALL if touched.size <= SMALL_NODES else MIN_TOUCHED
-    framed = np.concatenate([across[0], across[-1], down[:, 0], down[:, -1]]).mean() > 0.95
+    framed = np.concatenate([across[0], across[-1], down[:, 0], down[:, -1]]).mean() > WHOLE_FRAME
     return bool(ruling.fill >= (MIN_FILL_FRAMED if framed else MIN_FILL) and touched.mean() >= needed)

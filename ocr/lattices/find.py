@@ -6,9 +6,14 @@ from ..lattice import Lattice
 from ..page import Page
 from .candidates import COMPLETE, Candidate
 from .canvas import Canvas
+from .divisions import is_oblong_table
 from .search import SAME_PITCH, seeds_to_candidates
 from .seeds import find_seeds
 from .surroundings import dots_run_out, lines_run_out, shows_through, with_slashed_bands
+
+RIVALRY = 0.3  # share of its area that a candidate has in common with a rival
+BOXES = 2.5  # ratio of pitches above which the finer cannot be due to a drawn loop
+PART, MOST = 0.25, 0.5  # shares of a rival's area
 
 
 def find_lattices(page: Page) -> list[Lattice]:
@@ -16,14 +21,15 @@ def find_lattices(page: Page) -> list[Lattice]:
     canvas = Canvas.of(page.image, page.scanned)
     grown = seeds_to_candidates(canvas, find_seeds(canvas))
     candidates = [candidate for candidate in grown if not shows_through(canvas, candidate.lattice)]
-    return _in_reading_order([_finished(canvas, candidate) for candidate in _winners(candidates)])
+    grids = [winner for winner in _winners(candidates) if not is_oblong_table(canvas, winner.lattice.nodes)]
+    return _in_reading_order([_finished(canvas, grid) for grid in grids])
 
 
 def _winners(candidates: list[Candidate]) -> list[Candidate]:
     kept: list[Candidate] = []
     for candidate in sorted(candidates, key=lambda c: -c.lattice.box.area):
         box = candidate.lattice.box
-        rivals = [other for other in kept if other.lattice.box.overlap(box) > 0.3 * box.area]
+        rivals = [other for other in kept if other.lattice.box.overlap(box) > RIVALRY * box.area]
         if all(_displaces(candidate, rival) for rival in rivals):
             kept = [other for other in kept if other not in rivals] + [candidate]
     return kept
@@ -33,15 +39,15 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
     """Whether a candidate explains the ink better than one that covers more of the page."""
     share = smaller.lattice.box.area / larger.lattice.box.area
     finer = larger.lattice.pitch / smaller.lattice.pitch
-    if smaller.dotted:
-        return finer > SAME_PITCH and (larger.dotted or larger.fill < COMPLETE) and share > 0.25
-    if finer > 2.5:
-        return share > 0.25 or larger.fill < COMPLETE
+    if smaller.dotted:  # rows of dots can pass for the dotted lines of a coarser grid
+        return finer > SAME_PITCH and (larger.dotted or larger.fill < COMPLETE) and share > PART
+    if finer > BOXES:  # such as the cells of a Sudoku, against its boxes
+        return share > PART or larger.fill < COMPLETE
     if finer > SAME_PITCH:
-        return share > 0.5 and not smaller.halved
+        return share > MOST and not smaller.halved
     if finer > 1 / SAME_PITCH:
         return smaller.fill**2 * share > larger.fill**2
-    return finer > 0.4 and share > 0.8 and larger.halved
+    return finer > 1 / BOXES and share > MOST and larger.halved
 
 
 def _finished(canvas: Canvas, candidate: Candidate) -> Lattice:

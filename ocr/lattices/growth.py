@@ -26,21 +26,23 @@ _RAIL_PRIOR = np.where(np.abs(OFFSETS) <= UNEVENNESS + 0.03, 1 - 5 * OFFSETS**2,
 
 
 def grow(cell: Floats, next_row: NextRow) -> Floats:
-    """Extend (2, 2, 2) nodes on all sides until `next_row` finds no more below any turn of them."""
-    nodes, turns = cell, 0
-    refused = [0, 0, 0, 0]  # the length of each side when it last failed; it gets a new try once it is longer
-    idle = 0
-    while idle < 4:
-        side, length = turns % 4, nodes.shape[1]
-        waiting = refused[side] == length or (idle == 0 and 0 < length < 2 * refused[side] and 0 in refused)
-        full = len(nodes) > (MAX_CELLS if length > 3 else STRIP_CELLS)
-        row = None if waiting or full else next_row(nodes)
-        if row is not None:
-            nodes, refused[side], idle = np.concatenate([nodes, row[None]]), 0, 0
-        elif refused[side] == length or not waiting:
-            refused[side], idle = length, idle + 1
-        nodes, turns = nodes.swapaxes(0, 1)[::-1], turns + 1
-    return np.rot90(nodes, -turns)
+    """Extend (2, 2, 2) nodes on all four sides, until `next_row` finds nothing beyond any of them."""
+    nodes = cell
+    refused: dict[int, int] = {}  # by side, the length that it had when it last failed
+    while len(refused) < 4:
+        for side in range(4):
+            if side not in refused:
+                depth, length = nodes.shape[:2]
+                row = next_row(nodes) if depth <= (MAX_CELLS if length > 3 else STRIP_CELLS) else None
+                if row is None:
+                    refused[side] = length
+                else:
+                    nodes = np.concatenate([nodes, row[None]])
+            nodes = nodes.swapaxes(0, 1)[::-1]
+        if len(refused) == 4:
+            # A side that has become longer since it failed may now meet more ink.
+            refused = {side: length for side, length in refused.items() if length == nodes.shape[1 - side % 2]}
+    return nodes
 
 
 def next_ruled_row(canvas: Canvas, faintest: float, nodes: Floats) -> Floats | None:

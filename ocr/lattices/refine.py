@@ -46,7 +46,7 @@ def _fit_lines(places: Floats, weights: Floats, count: int, curled: bool) -> Flo
     pitch = abs(places[-1].mean() - places[0].mean()) / (lines - 1)
     measured, wanted = (_bends(lines, length, count, curled) for length in (samples, count))
     trust = weights
-    for _ in range(4):
+    for _ in range(4 if curled else 3):
         share = trust / trust.sum(axis=1, keepdims=True)
         mean_place, mean_bend = (share * places).sum(axis=1), np.einsum("ls,lsb->lb", share, measured)
         terms, rest = measured - mean_bend[:, None], places - mean_place[:, None]

@@ -13,10 +13,10 @@ from .candidates import (
     dotted_candidate,
     have_dots,
     line_strengths,
-    may_divide,
     ruled_candidate,
 )
 from .canvas import Canvas
+from .divisions import may_divide
 from .seeds import Seeds
 
 MAX_TRIALS = 150  # of either kind
@@ -78,10 +78,12 @@ def _explained(canvas: Canvas, seeds: Seeds, trial: Candidate, alive: Floats) ->
     parts = np.rint(1 / ratios)
     if trial.fill >= COMPLETE:
         for count in set(parts[inside & (parts > 1) & (np.abs(parts * ratios - 1) < 0.1)].tolist()):
-            if may_divide(canvas, trial, int(count)):
+            if trial.dotted or (not trial.doubled and may_divide(canvas, trial.lattice.nodes, int(count))):
                 inside &= parts != count
         return np.asarray(inside)
-    phases = (seeds.cells[:, 0, 0] - trial.lattice.nodes[0, 0]) / pitch
+    nodes = trial.lattice.nodes
+    steps = (nodes[-1, -1] - nodes[0, 0]) / [trial.lattice.cols, trial.lattice.rows]
+    phases = (seeds.cells[:, 0, 0] - nodes[0, 0]) / steps
     in_step = (np.abs(phases - np.rint(phases)) < 0.25).all(axis=1)
     repeats = in_step & (ratios > 1 / SAME_PITCH) & (ratios < SAME_PITCH)
     coarser = (ratios > SAME_PITCH) & (trial.fill >= SPARSE and not trial.halved)

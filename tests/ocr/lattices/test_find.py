@@ -144,9 +144,10 @@ def test_a_grid_on_the_back_of_the_page_is_ignored():
     assert sizes(page_of(ghost, scanned=True)) == []
 
 
-def test_a_table_is_no_grid():
-    sheet = Sheet(600, 300)
-    table = Sketch(sheet, (20, 20), [40, 200, 80, 120], [38] * 7)
+@pytest.mark.parametrize("widths", [[40, 200, 80, 120], [76] * 6, [114] * 4])
+def test_a_table_is_no_grid(widths):
+    sheet = Sheet(600, 400)
+    table = Sketch(sheet, (20, 20), widths, [38] * 9)
     table.lines()
     for row, col in table.cells():
         sheet.text("17", table.at(row + 0.5, col + 0.5), 16)

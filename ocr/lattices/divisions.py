@@ -1,0 +1,34 @@
+"""Look for lines between the lines of a mesh, which show that its cells are not the true ones."""
+
+import numpy as np
+
+from ..geometry import Floats
+from .candidates import FAINTEST_LINE
+from .canvas import Canvas
+from .edges import measure_edges
+from .extent import LOOSE_RUNGS
+
+ALL_RUNGS = 0.85
+
+
+def may_divide(canvas: Canvas, nodes: Floats, parts: int) -> bool:
+    """Whether the cells may really be boxes of `parts` x `parts`."""
+    return sum(_finer_rungs(canvas, nodes, parts)) / 2 >= LOOSE_RUNGS
+
+
+def is_oblong_table(canvas: Canvas, nodes: Floats) -> bool:
+    """Whether each square is really two or three flat cells of a table."""
+    shares = (_finer_rungs(canvas, nodes, parts) for parts in (2, 3))
+    return any(max(both) >= ALL_RUNGS and min(both) < LOOSE_RUNGS for both in shares)
+
+
+def _finer_rungs(canvas: Canvas, nodes: Floats, parts: int) -> tuple[float, float]:
+    """The share of cells in which an upright line leaves the frame one part along, and the same for a level one."""
+    frames = [(mesh[0], mesh[1]) for mesh in (nodes, nodes[::-1])]
+    frames += [(mesh[:, 0], mesh[:, 1]) for mesh in (nodes, nodes[:, ::-1])]
+    along = np.concatenate([frame[1:] - frame[:-1] for frame, _ in frames]) / parts
+    inward = np.concatenate([(inner - frame)[:-1] for frame, inner in frames]) / parts
+    starts = np.concatenate([frame[:-1] for frame, _ in frames]) + along
+    seen = measure_edges(canvas, starts, starts + inward, along).clear_strengths > FAINTEST_LINE
+    upright, level = np.split(seen, [2 * (nodes.shape[1] - 1)])
+    return float(upright.mean()), float(level.mean())
