@@ -138,6 +138,12 @@ def test_prose_is_no_grid(height):
     assert sizes(sheet.page()) == []
 
 
+def test_a_grid_too_long_to_follow_is_cut_off():
+    sheet = Sheet(2100, 140)
+    Sketch(sheet, (20, 20), [20] * 102, [20] * 5).lines()
+    assert {lattice.cut_off for lattice in find_lattices(sheet.page())} == {True}
+
+
 def test_a_grid_on_the_back_of_the_page_is_ignored():
     grid = sketched("solid", 6, 6, 50.0)
     ghost = 255 - (255 - grid.sheet.image()[:, ::-1]) // 7
