@@ -87,10 +87,9 @@ def _small_regions(model: Model, size: Sizes, joined: Mapping[Point, Lit]) -> No
         one, two, three = (options.get(value, FALSE) for value in _SMALL)
         model.require_all([~lit for lit in links.values()], when=one)
         model.require_any(links.values(), when=~one)
-        model.exactly_one(links.values(), when=two)
         model.require(three, when=middle[cell])
         model.require(count(links.values()) == 2, when=middle[cell])
-        model.at_most_one(links.values(), when=[three, ~middle[cell]])
+        model.exactly_one(links.values(), when=model.any_of([two, model.all_of([three, ~middle[cell]])]))
         for other, lit in links.items():
             if cell < other:
                 model.require_same(middle[cell], ~middle[other], when=[three, lit])
@@ -117,7 +116,7 @@ def _clued_regions(
 
 
 def _unnamed_regions(model: Model, puzzle: Puzzle, size: Sizes, joined: Mapping[Point, Lit]) -> None:
-    """Each is a tree along which the cells are counted up to its root."""
+    """Each is a tree along which the cells are counted up to its root, which is its first cell."""
     free = {cell for cell in size if _UNNAMED in size[cell]}
     room: dict[Cell, int] = {}
     for cell in sorted(free):
@@ -126,6 +125,8 @@ def _unnamed_regions(model: Model, puzzle: Puzzle, size: Sizes, joined: Mapping[
             room |= dict.fromkeys(area, len(area))
     unnamed = {cell: size[cell][_UNNAMED] for cell in room}
     extent = {cell: model.integer(0, most) for cell, most in room.items()}
+    place = {cell: index for index, cell in enumerate(puzzle.cells)}
+    root = {cell: model.integer(0, place[cell]) for cell in room}
     handed: dict[tuple[Cell, Cell], Sum] = {
         (cell, other): model.integer(0, room[cell]) for cell in room for other in beside(cell) if other in room
     }
@@ -133,10 +134,12 @@ def _unnamed_regions(model: Model, puzzle: Puzzle, size: Sizes, joined: Mapping[
         near = [other for other in beside(cell) if other in room]
         model.require(extent[cell] > _SMALL[-1], when=lit)
         model.require(extent[cell] == 0, when=~lit)
+        model.require(root[cell] == 0, when=~lit)
         gathered = total(handed[other, cell] for other in near) + 1
         for parent, chosen in model.choice([cell, *near], when=lit).items():
             if parent == cell:
                 model.require(extent[cell] == gathered, when=chosen)
+                model.require(root[cell] == place[cell], when=chosen)
             else:
                 model.require(joined[edge_between(cell, parent)], when=chosen)
                 model.require(handed[cell, parent] == gathered, when=chosen)
@@ -145,6 +148,7 @@ def _unnamed_regions(model: Model, puzzle: Puzzle, size: Sizes, joined: Mapping[
             link = joined[edge_between(cell, other)]
             if cell < other and other in room:
                 model.require(extent[cell] == extent[other], when=link)
+                model.require(root[cell] == root[other], when=link)
                 model.require(extent[cell] != extent[other], when=[lit, ~link])
             for value, case in size[other].items():
                 if _SMALL[-1] < value <= room[cell]:
