@@ -22,6 +22,7 @@ class Silhouette:
     convexity: float  # its area over that of its convex hull
     square_corners: tuple[bool, bool, bool, bool]  # whether it fills its box's NW, NE, SE and SW corner
     points: str  # "→", "←", "↓" or "↑" if it tapers to a tip as an arrow does
+    hub: tuple[float, float]  # where its fullest column and row cross, as shares of its width and height
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +47,7 @@ class Circle:
     y: int  # in half cells
     x: int
     radius: float
+    slip: float  # how far it is drawn from that place
     tone: float
     inner: tuple[Mark, ...] = ()
 

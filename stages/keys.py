@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..parse.prose import NotUnderstood, read_answer_paragraph
 from ..report.model import Confirmation, Result, Role
 from ..solve.genre import Genre
-from ..solve.keys import KeyFormat, NoKey, Picks, key_cells, keys_agree, make_key, parse_key_format
+from ..solve.keys import KeyFormat, NoKey, Picks, key_cells, keys_agree, make_key, parse_key_format, usual_format
 from ..solve.outcome import Outcome, Status
 from ..solve.puzzle import Puzzle
 from ..solve.solver import same_in_all
@@ -38,16 +38,19 @@ def with_given_lines(puzzle: Puzzle, options: Options) -> Puzzle:
     return replace(puzzle, key_marks=replace(puzzle.key_marks, rows=options.rows, columns=options.columns))
 
 
-def add_key(result: Result, outcome: Outcome, genre: Genre, request: KeyRequest, timeout: float) -> Result:
+def add_key(result: Result, outcome: Outcome, request: KeyRequest, timeout: float) -> Result:
     puzzle, key_format, warnings = result.puzzle, request.format, result.warnings
     if puzzle is None or request.refusal:
         return replace(result, reason=result.reason or request.refusal)
     if key_format is None:
-        if not (puzzle.key_marks.rows or puzzle.key_marks.columns) or not outcome.solutions:
+        marks = puzzle.key_marks
+        if not (marks.rows or marks.columns or marks.dots) or not outcome.solutions:
             return result
-        key_format = parse_key_format(genre.usual_key)
-        if key_format.picks is not Picks.MARKED_LINES:
-            return replace(result, reason="lines are marked, but nothing says how to write them; use --key")
+        key_format = usual_format(puzzle)
+        if key_format.picks not in (Picks.MARKED_LINES, Picks.DOTTED_CELLS):
+            return replace(
+                result, reason=result.reason or "lines are marked, but nothing says how to write them; use --key"
+            )
         warnings += (f"there is no Answer paragraph, so the key is in this genre's usual format, {key_format}",)
     result = replace(result, key_format=str(key_format))
     if not outcome.solutions or outcome.status is Status.TIMEOUT:

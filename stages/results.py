@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ..report.model import Result
 from ..solve.outcome import Outcome, Status
-from ..solve.registry import genre_by_id
 from ..solve.solver import solve
 from .attempts import Attempt
 from .keys import KeyRequest, add_key, with_given_lines
@@ -35,7 +34,7 @@ def attempt_to_result(
         doubts=attempt.doubts,
         warnings=result.warnings + attempt.warnings,
     )
-    return add_key(result, outcome, genre_by_id(puzzle.genre), request, options.timeout)
+    return add_key(result, outcome, request, options.timeout)
 
 
 def _reason(outcome: Outcome, options: Options) -> str | None:

@@ -41,12 +41,12 @@ class Blot:
         return Box(self.left, self.top, self.left + width, self.top + height).grown(-PAD)
 
 
-def ink_to_blots(ink: Floats, left: int, top: int, canvas: Canvas) -> list[Blot]:
+def ink_to_blots(ink: Floats, left: int, top: int, canvas: Canvas, edge: float = INK_EDGE) -> list[Blot]:
     """For a patch whose ink is all of about one strength."""
     peak = float(ink.max())
     if peak < (FAINTEST_SCANNED_INK if canvas.scanned else FAINTEST_INK):
         return []
-    return mask_to_blots(ink, ink > INK_EDGE * peak, left, top, canvas.pixels(SPECK))
+    return mask_to_blots(ink, ink > edge * peak, left, top, canvas.pixels(SPECK))
 
 
 def mask_to_blots(ink: Floats, mask: Image, left: int, top: int, speck: int) -> list[Blot]:

@@ -7,8 +7,9 @@ import numpy as np
 
 from ..drawing import CellInk, Circle
 from ..geometry import Floats
-from .blots import Blot, blots_to_marks, ink_to_blots, join_blots, read_blots
+from .blots import INK_EDGE, Blot, blots_to_marks, ink_to_blots, join_blots, read_blots
 from .canvas import Canvas
+from .diagonals import find_diagonal, without_diagonal
 from .edges import Edges
 
 # All in cells.
@@ -17,8 +18,8 @@ CORNER_DEPTH = 0.06
 CORNER_LENGTH = 0.17
 OUTLINE_ZONE = 0.15  # an outline inside a clue cell, or what is left of a line, lies this near the edge
 STRAY_ZONE = 0.17  # ink that stays this near an edge is no clue
-DIAGONAL_WIDTH = 0.16
 
+FAINT_INK_EDGE = 0.22
 FAINTEST_INK = 0.13
 SHOW_THROUGH = 0.4  # on a scan, ink weaker than this share of the usual is from the other side of the sheet
 
@@ -51,34 +52,44 @@ def read_cells(
     for circle in circles:
         if circle.y % 2 == 0 or circle.x % 2 == 0:
             centre = (circle.x * pitch // 2, circle.y * pitch // 2)
-            cv2.circle(ink, centre, canvas.pixels(circle.radius + 0.07), 0.0, cv2.FILLED)
+            cv2.circle(ink, centre, canvas.pixels(circle.radius + circle.slip + 0.06), 0.0, cv2.FILLED)
     if canvas.scanned:
         ink = cv2.GaussianBlur(ink, (0, 0), pitch / 80)
 
     found: dict[tuple[int, int], list[Blot]] = {}
+    inks: dict[tuple[int, int], Floats] = {}
     diagonals = set()
     for row, col in _inked_cells(ink, canvas):
         cell = np.zeros((pitch, pitch), np.float32)
         clear = edges.clear_part(row, col, pitch)
         cell[clear] = ink[row * pitch : (row + 1) * pitch, col * pitch : (col + 1) * pitch][clear]
-        if _has_diagonal(cell):
+        if diagonal := find_diagonal(cell, filled=fills[row, col] > FAINTEST_INK / 2):
             diagonals.add((row, col))
-            cell = _without_diagonal(cell)
+            cell = without_diagonal(cell, diagonal)
         else:
             cell = _stronger_polarity(cell)
         _erase_outline(cell, canvas.pixels(OUTLINE_ZONE))
-        left, top = canvas.left + col * pitch, canvas.top + row * pitch
-        blots = [blot for blot in ink_to_blots(cell, left, top, canvas) if not _is_stray(blot, left, top, canvas)]
-        if blots:
-            found[row, col] = blots
+        if blots := _cell_blots(cell, row, col, canvas, INK_EDGE):
+            found[row, col], inks[row, col] = blots, cell
     if canvas.scanned and found:
         found = _without_show_through(found)
 
     marks = blots_to_marks(list(found.values()), canvas)
-    several = [place for place, group in zip(found, marks, strict=True) if len(group) > 1]
-    wholes = dict(zip(several, read_blots([join_blots(found[place]) for place in several], canvas), strict=True))
+    joined = {}
+    for place, group in zip(found, marks, strict=True):
+        if any(mark.readings.chance("picture", "noise", "handwriting") > 0.3 for mark in group):
+            # The thin outline of a pictogram may be much fainter than its solid parts.
+            joined[place] = join_blots(found[place] + _cell_blots(inks[place], *place, canvas, FAINT_INK_EDGE))
+        elif len(group) > 1:
+            joined[place] = join_blots(found[place])
+    wholes = dict(zip(joined, read_blots(list(joined.values()), canvas), strict=True))
     cells = {place: CellInk(group, wholes.get(place, group[0])) for place, group in zip(found, marks, strict=True)}
     return cells, frozenset(diagonals)
+
+
+def _cell_blots(ink: Floats, row: int, col: int, canvas: Canvas, edge: float) -> list[Blot]:
+    left, top = canvas.left + col * canvas.pitch, canvas.top + row * canvas.pitch
+    return [blot for blot in ink_to_blots(ink, left, top, canvas, edge) if not _is_stray(blot, left, top, canvas)]
 
 
 def _inked_cells(ink: Floats, canvas: Canvas) -> list[tuple[int, int]]:
@@ -92,37 +103,6 @@ def _stronger_polarity(ink: Floats) -> Floats:
     zone = len(ink) // 7
     middle = ink[zone:-zone, zone:-zone]
     return ink if float((middle * np.abs(middle)).sum()) >= 0 else -ink
-
-
-def _has_diagonal(ink: Floats) -> bool:
-    """Whether a line or a change of fill runs from the top left to the bottom right corner, and no line crosses it."""
-    size = len(ink)
-    along = np.arange(size // 5, size - size // 5)[:, None]
-    across = np.arange(-(size // 16), size // 16 + 1)
-
-    def ruled(image: Floats) -> bool:
-        band = image[along + across, along - across]
-        mean = band.mean(axis=0)
-        strength = float(np.ptp(mean))
-        return strength > FAINTEST_INK and float(np.quantile(np.ptp(band, axis=1), 0.1)) > 0.75 * strength
-
-    if not ruled(ink) or ruled(ink[:, ::-1]):
-        return False
-    # A letter such as N has a slanted stroke too, but it stops short of the corners.
-    ends = np.array([size // 6, size - 1 - size // 6])[:, None]
-    return bool(np.ptp(ink[ends + across // 2, ends - across // 2], axis=1).min() > FAINTEST_INK)
-
-
-def _without_diagonal(ink: Floats) -> Floats:
-    """Each half has a ground of its own."""
-    down, across = np.mgrid[: len(ink), : len(ink)]
-    result = np.zeros_like(ink)
-    clearance = DIAGONAL_WIDTH * len(ink) / 2
-    for half in (across - down > clearance, down - across > clearance):
-        half &= ink != 0 if np.count_nonzero(ink[half]) > 0.6 * half.sum() else True
-        values = ink[half] - np.median(ink[half])
-        result[half] = values if (values * np.abs(values)).sum() >= 0 else -values
-    return result
 
 
 def _erase_outline(ink: Floats, zone: int) -> None:
@@ -141,12 +121,19 @@ def _erase_outline(ink: Floats, zone: int) -> None:
 
 
 def _is_stray(blot: Blot, left: int, top: int, canvas: Canvas) -> bool:
-    box, zone = blot.box.shifted(-left, -top), canvas.pixels(STRAY_ZONE)
-    return min(box.right, box.bottom, canvas.pitch - box.left, canvas.pitch - box.top) <= zone
+    box = blot.box.shifted(-left, -top)
+    depth = min(box.right, box.bottom, canvas.pitch - box.left, canvas.pitch - box.top) / canvas.pitch
+    # A small 1 may stand as close to the edge as the remains of a line or of a corner dot.
+    may_be_one = 0.14 < box.height / canvas.pitch < 0.5 and box.height > 1.6 * box.width
+    return depth <= STRAY_ZONE * (0.6 if may_be_one else 1)
 
 
 def _without_show_through(found: dict[tuple[int, int], list[Blot]]) -> dict[tuple[int, int], list[Blot]]:
     usual = np.quantile([max(blot.contrast for blot in blots) for blots in found.values()], 0.8)
-    return {
-        place: blots for place, blots in found.items() if max(blot.contrast for blot in blots) > SHOW_THROUGH * usual
-    }
+
+    def is_printed(blot: Blot) -> bool:
+        # A grey square or dot is weak too, but solid and even.
+        solid = blot.mask.sum() > 0.7 * blot.box.area and 0.75 < blot.box.width / blot.box.height < 1.33
+        return blot.contrast > SHOW_THROUGH * usual or (solid and blot.contrast > FAINTEST_INK)
+
+    return {place: blots for place, blots in found.items() if any(map(is_printed, blots))}

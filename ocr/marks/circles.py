@@ -38,9 +38,10 @@ def find_circles(canvas: Canvas) -> tuple[Circle, ...]:
         tone, blots = _look_inside(canvas, centres[index] + offset, radius)
         tones.append(tone)
         contents.append(blots)
+    inner = blots_to_marks(contents, canvas)
     return tuple(
-        Circle(int(ys[index]), int(xs[index]), rims[index][0] / canvas.pitch, tone, inner)
-        for index, tone, inner in zip(rims, tones, blots_to_marks(contents, canvas), strict=True)
+        Circle(int(ys[at]), int(xs[at]), radius / canvas.pitch, float(np.hypot(*offset)) / canvas.pitch, tone, marks)
+        for (at, (radius, offset)), tone, marks in zip(rims.items(), tones, inner, strict=True)
     )
 
 
@@ -86,7 +87,7 @@ def _fit_rim(steps: Floats, start: int) -> tuple[float, Floats] | None:
     strays = np.argsort(np.abs(radii - expected))[-STRAY_RAYS:]
     radii[strays] = expected[strays]
     fit = _RIM_FIT @ radii
-    if np.abs(radii - _RIM_TERMS @ fit).mean() > ROUNDNESS * fit[0] + 0.05 or np.hypot(*fit[1:]) > 0.5 * fit[0]:
+    if np.abs(radii - _RIM_TERMS @ fit).mean() > ROUNDNESS * fit[0] + 0.05 or np.hypot(*fit[1:]) > 0.65 * fit[0]:
         return None
     return float(fit[0]), fit[1:]
 

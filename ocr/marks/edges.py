@@ -13,6 +13,8 @@ END_CLEARANCE = 0.16  # crossing lines and corner dots lie within this of an edg
 CORE = 0.07  # a line's middle is no further than this from where the lattice puts it
 LEAST_REACH = 0.035
 MOST_REACH = 0.17
+FAINT_WEIGHT = 0.01
+LIGHT_LINE_GROUND = 0.08  # as a tone
 FAINTEST_LINE = 0.05  # as a tone
 LINE_FOOT = 0.2  # a line ends where its ink has fallen to this share of its peak
 
@@ -40,9 +42,22 @@ class Edges:
 
 
 def measure_edges(canvas: Canvas) -> Edges:
+    edges = _measure_both(canvas.tones, canvas)
+    ground = float(np.median(canvas.inside[::8, ::8]))
+    if ground < LIGHT_LINE_GROUND or _mean_weight(edges) > FAINT_WEIGHT:
+        return edges
+    # Tiles on a lighter ground have gaps for lines.
+    return max(edges, _measure_both(1 - canvas.tones / (2 * ground), canvas), key=_mean_weight)
+
+
+def _mean_weight(edges: Edges) -> float:
+    return float(edges.horizontal.weight[1:-1].mean() + edges.vertical.weight[1:-1].mean()) / 2
+
+
+def _measure_both(tones: Floats, canvas: Canvas) -> Edges:
     return Edges(
-        _measure(canvas.tones, canvas.top, canvas.left, canvas.rows, canvas.cols, canvas),
-        _measure(canvas.tones.T, canvas.left, canvas.top, canvas.cols, canvas.rows, canvas),
+        _measure(tones, canvas.top, canvas.left, canvas.rows, canvas.cols, canvas),
+        _measure(tones.T, canvas.left, canvas.top, canvas.cols, canvas.rows, canvas),
     )
 
 

@@ -121,7 +121,8 @@ def _beside_grid(word: Word, lattices: Sequence[Lattice]) -> bool:
 
 
 def margin_blots(canvas: Canvas, edges: Edges, hidden: Sequence[Box]) -> list[Blot]:
-    ink = canvas.tones - _paper_tone(canvas)
+    paper = _paper_tone(canvas)
+    ink = canvas.tones - paper if paper < 0.5 else paper - canvas.tones
     strongest = float(ink.max())
     for box in hidden:
         ink[canvas.window(box)] = 0

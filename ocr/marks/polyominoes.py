@@ -34,7 +34,11 @@ def blots_to_polyominoes(blots: Sequence[Blot], canvas: Canvas) -> tuple[Polyomi
         shapes = [Polyomino(canvas.to_cells(blot.box), squares) for blot, squares in fits if len(squares) > 1]
         if len(shapes) > len(best):
             best = shapes
-    return tuple(best)
+    # Equal squares are the loose parts of shapes, however well smaller squares fit into them.
+    squares = all(
+        abs(shape.box.width / shape.box.height - 1) < 0.1 and len(shape.squares) in (4, 9, 16, 25) for shape in best
+    )
+    return () if squares else tuple(best)
 
 
 def _is_blocky(filled: Image, smallest: int) -> bool:

@@ -28,8 +28,13 @@ def measure_silhouette(filled: Image) -> Silhouette:
     return Silhouette(
         convexity=np.count_nonzero(filled) / hull_area,
         square_corners=(bool(north_west), bool(north_east), bool(south_east), bool(south_west)),
+        hub=(_fullest(filled.sum(axis=0)), _fullest(filled.sum(axis=1))),
         points="".join(arrow for arrow, view in views.items() if _tapers_leftwards(view)),
     )
+
+
+def _fullest(sums: Image) -> float:
+    return (int(sums.argmax()) + 0.5) / len(sums)
 
 
 def _tapers_leftwards(filled: Image) -> bool:

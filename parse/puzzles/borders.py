@@ -15,6 +15,7 @@ WEIGHT_FLOOR = 0.008  # in cells: added to every weight, so that the ratios of f
 LEAST_STEP = 1.12  # the ratio between the lightest border and the heaviest plain line
 LEAST_CONTRAST = 1.3  # the same between their medians
 CLEAR_STEP = 1.45
+LIGHTEST_BORDER = 0.03
 COLOUR_STEP = 0.06
 
 
@@ -48,8 +49,9 @@ def has_irregular_borders(drawing: Drawing, ignored: set[Cell]) -> bool:
     """Whether some edges are plainly heavier than the rest, other than whole lines that only guide the eye."""
     weights = {edge: weight for edge, weight in edge_weights(drawing).items() if not ignored.intersection(edge.cells)}
     heavy = next(_heavy_sets(weights, CLEAR_STEP * (1.2 if drawing.scanned else 1)), frozenset())
+    heavy = frozenset(edge for edge in heavy if weights[edge] > LIGHTEST_BORDER)
     lines = {_line(edge) for edge in heavy}
-    return len(heavy) < 0.8 * sum(_line(edge) in lines for edge in weights)
+    return 2 < len(heavy) < 0.8 * sum(_line(edge) in lines for edge in weights)
 
 
 def _heavy_sets(weights: Mapping[Point, float], least_step: float) -> Iterator[frozenset[Point]]:

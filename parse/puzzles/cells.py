@@ -21,9 +21,11 @@ SPECK = 0.13
 SPECK_ON_SCAN = 0.2
 LARGE_RADIUS = 0.2
 ENCLOSING_RADIUS = 0.3  # a circle drawn round writing
+SMALLEST_PICTURE = 0.25
 SMALL_WRITING = 0.36
+FAINT = 0.3  # as a contrast
 OUTLINE_WEIGHT = 1.6  # of a clue cell's own frame, relative to the usual line
-CORNERED = (Writing.NUMBER_LIST, Writing.REGION_NUMBER, Writing.OPERATION, Writing.SPLIT_SUMS)
+CORNERED = (Writing.NUMBER_LIST, Writing.REGION_NUMBER, Writing.OPERATION)
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,12 @@ class CellReader:
             symbol, marks = symbols.fill_symbol(ink.whole.tone, self._layout.symbols), ink.whole.inner
 
         marks = self._without_dots(marks, cell)
-        clue = self._read_marks(marks, ink.whole if ink and len(marks) > 1 else None, cell) if marks else Clue()
+        if ink and marks and marks[0] in ink.marks and self._is_pictogram(marks, ink.whole):
+            if not _spills_in(ink.whole, cell):
+                self._contents.pictograms[cell] = ink.whole
+            return Clue()
+        whole = ink.whole if ink and len(marks) > 1 and marks[0] in ink.marks else None
+        clue = self._read_marks(marks, whole or marks[0], cell) if marks else Clue()
         if clue.numbers and self._layout.written_on and symbol not in self._layout.written_on:
             symbol = self._layout.written_on[0]
         if self._filled[cell] and not symbol and clue == Clue() and not self._may_be_tinted(cell):
@@ -176,13 +183,29 @@ class CellReader:
     def _is_corner_label(self, mark: Mark, cell: Cell) -> bool:
         """A small letter in a corner names the cell; it is no clue."""
         off_centre = min(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5))
-        lettered = mark.readings.chance(*LETTERS.replace("I", "").replace("O", "")) > 0.8 and not self._expected.coded
+        lettered = mark.readings.chance(*LETTERS.replace("I", "").replace("O", "")) > 0.8 and not (
+            self._expected.coded or self._filled[cell]
+        )
         return (
             lettered and mark.box.height < SMALL_WRITING and off_centre > 0.12 and self._layout.writing not in CORNERED
         )
 
-    def _read_marks(self, marks: Sequence[Mark], whole: Mark | None, cell: Cell) -> Clue:
-        layout, whole = self._layout, whole or marks[0]
+    def _is_smudge(self, mark: Mark) -> bool:
+        small = self._drawing.scanned and min(mark.box.width, mark.box.height) < SMALL_WRITING
+        return (small or mark.contrast < FAINT) and mark.readings.chance("noise", ",") > 0.8
+
+    def _is_pictogram(self, marks: Sequence[Mark], whole: Mark) -> bool:
+        layout = self._layout
+        if not layout.symbols & PICTURED or max(whole.box.width, whole.box.height) < SMALLEST_PICTURE:
+            return False
+        crossed = whole.readings.chance("X", "-") > 0.5 and Symbol.CROSS in layout.symbols
+        written = layout.writing is not Writing.NONE and all(
+            fit(mark, layout.alphabet or DIGITS) > 0.7 for mark in marks
+        )
+        return not (crossed or written or whole.readings.chance(*DIGITS[2:8]) > 0.95)
+
+    def _read_marks(self, marks: Sequence[Mark], whole: Mark, cell: Cell) -> Clue:
+        layout = self._layout
         shapes = symbols.shape_chances(whole, layout.symbols)
         letters = self._script.letters if layout.writing is Writing.LETTER else ""
         is_shape = sum(chance for _, chance in shapes) > 0.5 and not likeliest(whole, letters)
@@ -192,21 +215,15 @@ class CellReader:
         if self._is_corner_label(whole, cell) and self._read_label(marks, cell.centre):
             return Clue()
         glyphs = cipher_shapes(marks) if self._expected.coded else separate(marks)
-        if self._drawing.scanned:
-            glyphs = _without_smudges(glyphs)
-            if not glyphs:
-                return Clue()
-        pictured = layout.symbols & PICTURED
-        if pictured and not all(fit(glyph, layout.alphabet or DIGITS) > 0.7 for glyph in glyphs):
-            self._contents.pictograms[cell] = whole
+        glyphs = [glyph for glyph in glyphs if not self._is_smudge(glyph)]
+        if not glyphs:
             return Clue()
-        if clue := read_writing(layout.writing, glyphs, cell, self._script):
+        is_open = layout.writing is Writing.SPLIT_SUMS and not self._ground_symbol(cell)
+        if clue := read_writing(Writing.NONE if is_open else layout.writing, glyphs, cell, self._script):
             return clue
-        if pictured:
-            self._contents.pictograms[cell] = whole
-        elif Symbol.WATER in layout.symbols and whole.silhouette.convexity < 0.85 and len(marks) > 1:
+        if Symbol.WATER in layout.symbols and whole.silhouette.convexity < 0.85 and len(marks) > 1:
             return Clue(symbol=Symbol.WATER)
-        elif not (self._expected.letters and self._read_label(marks, cell.centre)):
+        if not (self._expected.letters and self._read_label(marks, cell.centre)):
             written = whole.readings.chance("handwriting") > 0.5
             self._notes.problems.append(
                 f"{cell} holds handwriting" if written else f"the mark in {cell} is no clue of these rules"
@@ -214,12 +231,9 @@ class CellReader:
         return Clue()
 
 
-def _without_smudges(glyphs: Sequence[Mark]) -> list[Mark]:
-    return [
-        glyph
-        for glyph in glyphs
-        if glyph.readings.chance("noise", ",") < 0.8 or min(glyph.box.width, glyph.box.height) > SMALL_WRITING
-    ]
+def _spills_in(mark: Mark, cell: Cell) -> bool:
+    """The top of a tall picture in the cell below."""
+    return mark.box.top - cell.row > 0.55
 
 
 def _is_tile(mark: Mark) -> bool:

@@ -8,8 +8,7 @@ from ...ocr.drawing import Drawing, Mark
 from ...ocr.geometry import Floats
 from ...solve.puzzle import Symbol
 
-FILLED = 0.09  # a cell's ground differs from the plain cells' by more than this tone
-FILLED_ON_SCAN = 0.12
+FILLED = 0.07  # a cell's ground differs from the plain cells' by more than this tone
 DARK = 0.62
 
 # Each look with what it may mean; the first that the genre allows is taken.
@@ -46,7 +45,9 @@ def filled_cells(drawing: Drawing) -> Floats:
     tone = plain_tone(drawing)
     hue = drawing.colours - drawing.colours.mean(axis=-1, keepdims=True)
     tinted = np.abs(hue - np.median(hue, axis=(0, 1))).max(axis=-1) > FILLED
-    return np.asarray(tinted | (drawing.fills - tone > (FILLED_ON_SCAN if drawing.scanned else FILLED)))
+    # Uneven light makes the plain cells of a photo differ among themselves.
+    unevenness = float(np.quantile(drawing.fills, 0.4) - np.quantile(drawing.fills, 0.05)) if drawing.scanned else 0
+    return np.asarray((tinted & (not drawing.scanned)) | (drawing.fills - tone > FILLED + min(2 * unevenness, FILLED)))
 
 
 def fill_symbol(tone: float, allowed: Collection[Symbol]) -> Symbol | None:

@@ -12,7 +12,7 @@ from .notes import Notes
 
 DIRECTIONS = dict(zip(ARROWS, (Direction.N, Direction.E, Direction.S, Direction.W), strict=True))
 OPERATORS = {"+": Symbol.PLUS, "-": Symbol.MINUS, "X": Symbol.TIMES, "/": Symbol.DIVIDE, "÷": Symbol.DIVIDE}
-ARM_LENGTH = 0.24  # in cells from the centre: an arrow's head alone is narrower
+ARM_LENGTH = 0.24  # in cells
 
 
 @dataclass(frozen=True)
@@ -64,13 +64,23 @@ def _direction(arrow: Mark, cell: Cell, notes: Notes) -> Direction | None:
 
 
 def _arrows(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
-    box = bounds(glyphs).shifted(-cell.col - 0.5, -cell.row - 0.5)
-    if len(glyphs) == 1 and fit(glyphs[0], ARROWS) > 0.9 and len(glyphs[0].silhouette.points) == 1:
-        return Clue(arrows=(DIRECTIONS[likeliest(glyphs[0], ARROWS)],))
-    arms = dict(zip(DIRECTIONS.values(), (-box.top, box.right, box.bottom, -box.left), strict=True))
-    longest = max(arms.values())
-    arrows = tuple(direction for direction, length in arms.items() if length > 0.7 * longest)
-    return Clue(arrows=arrows) if longest > ARM_LENGTH and fit(glyphs[0], DIGITS) < 0.9 else None
+    box, first = bounds(glyphs), glyphs[0]
+    if fit(first, DIGITS[1:]) > 0.9 or max(box.width, box.height) < ARM_LENGTH:
+        return None
+    if len(glyphs) > 1:
+        if all(fit(glyph, ARROWS) > 0.5 for glyph in glyphs):
+            found = {likeliest(glyph, ARROWS) for glyph in glyphs}
+            return Clue(arrows=tuple(DIRECTIONS[arrow] for arrow in ARROWS if arrow in found))
+        x, y = cell.col + 0.5, cell.row + 0.5
+    elif len(first.silhouette.points) == 1 and fit(first, first.silhouette.points) > 0.3:
+        return Clue(arrows=(DIRECTIONS[first.silhouette.points],))
+    elif _slenderness(first) > 0.5 and fit(first, ARROWS) < 0.9:
+        x, y = box.x, box.y
+    else:
+        x, y = box.left + first.silhouette.hub[0] * box.width, box.top + first.silhouette.hub[1] * box.height
+    lengths = (y - box.top, box.right - x, box.bottom - y, x - box.left)
+    arms = zip(DIRECTIONS.values(), lengths, strict=True)
+    return Clue(arrows=tuple(direction for direction, length in arms if length > 0.62 * max(lengths)))
 
 
 def _letter(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
