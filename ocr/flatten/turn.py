@@ -8,6 +8,7 @@ from ..glyphs import read_glyphs
 from .pixels import shrunk, square
 
 INK_LEVEL = 165
+FAINT_INK_LEVEL = 210  # keeps the thin strokes of a blurred digit joined
 GLYPH_SIDES = (7, 0.12)  # at least so many pixels, at most this share of the page's long side
 GLYPH_SEARCH_SIDE = 1500
 MOST_LETTERS = 1500
@@ -47,7 +48,7 @@ def _lone_glyphs(grey: Image) -> list[Floats]:
 
 
 def _without_rules(grey: Image) -> Image:
-    ink = (grey < INK_LEVEL).astype(np.uint8)
+    ink = (grey < FAINT_INK_LEVEL).astype(np.uint8)
     length = max(grey.shape) // 10 | 1
     for shape in ((1, length), (length, 1)):
         # A box filter finds long runs in a time that does not grow with their length.
@@ -95,8 +96,7 @@ def _typical(names: Image, stats: Image) -> Image:
     shaped = (area < 0.8 * width * height) & (area > 0.15 * width * height) & (longer < 2.5 * np.minimum(width, height))
     names, longer = names[shaped], longer[shaped]
     alike = (np.abs(np.log(longer[:, None] / longer)) < 0.12).sum(axis=1)
-    likely = names[np.argsort(-np.minimum(alike, 10) * longer, kind="stable")[: 2 * MOST_GLYPHS]]
-    return np.asarray(likely[:: 1 + (len(likely) > MOST_GLYPHS)])
+    return np.asarray(names[np.argsort(-np.minimum(alike, 10) * longer, kind="stable")[:MOST_GLYPHS]])
 
 
 def _blot_ink(grey: Image, blots: Image, name: int, stat: Image) -> Floats:
