@@ -82,6 +82,7 @@ def _taut_lines(model: Model, area: Collection[Cell], pairs: Pairs) -> tuple[dic
             _two_or_none(model, sides, used[cell])
             _no_shortcut(model, owner, cell, used[cell])
     _nested_bends(model, edges, used, names)
+    _no_hollow_arch(model, edges, used)
     return edges, used
 
 
@@ -95,10 +96,12 @@ def _two_or_none(model: Model, sides: Sequence[Lit], used: Lit) -> None:
 
 
 def _no_shortcut(model: Model, owner: Mapping[Cell, Mapping[int, Lit]], cell: Cell, used: Lit) -> None:
-    """No line lies on two opposite sides of an unused cell."""
-    for way in (Direction.N, Direction.E):
-        for name, lit in owner.get(cell.step(way), {}).items():
-            model.require(used, when=[lit, owner.get(cell.step(way.opposite), {}).get(name, FALSE)])
+    """No line lies on two sides of an unused cell, unless it bends round one of that cell's upper corners."""
+    for one, other in combinations(ORTHOGONAL, 2):
+        first, second = (owner.get(cell.step(way), {}) for way in (one, other))
+        corner = owner.get(cell.step(one).step(other), {}) if Direction.S not in (one, other) else {}
+        for name in sorted(first.keys() & second.keys()):
+            model.require_any([used, corner.get(name, FALSE)], when=[first[name], second[name]])
 
 
 def _nested_bends(model: Model, edges: Mapping[Point, Lit], used: Mapping[Cell, Lit], ends: Collection[Cell]) -> None:
@@ -110,3 +113,14 @@ def _nested_bends(model: Model, edges: Mapping[Point, Lit], used: Mapping[Cell, 
             if crook in used and crook not in ends:
                 alike = [edges.get(crook.edge(way), FALSE) for way in (upright, level)]
                 model.require_all(alike, when=bend if upright is Direction.N else [*bend, used[crook]])
+
+
+def _no_hollow_arch(model: Model, edges: Mapping[Point, Lit], used: Mapping[Cell, Lit]) -> None:
+    """A line does not go up, across and down again over nothing but unused cells."""
+    hollow: dict[Cell, Lit] = {}  # whether such an arch has come from the west as far as this cell
+    for cell in sorted(used):
+        east, south = (edges.get(cell.edge(way), FALSE) for way in (Direction.E, Direction.S))
+        so_far = hollow.get(cell, FALSE)
+        model.forbid(so_far, south)
+        goes_on = model.any_of([south, model.all_of([so_far, ~used.get(cell.step(Direction.S), TRUE)])])
+        hollow[cell.step(Direction.E)] = model.all_of([east, goes_on])
