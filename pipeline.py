@@ -1,107 +1,60 @@
-"""The stages in order: files -> sheets of prose and drawings -> sections -> results."""
+"""The stages in order: files -> pages of prose and drawings -> sections -> results."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
-from .errors import GridkeyError, UsageError
-from .report.model import Failure, Report, Result
-from .solve.keys import parse_key_format
-from .solve.outcome import Status
-from .solve.puzzle import Puzzle
-from .solve.registry import genre_by_id
-from .solve.text import PuzzleFile
-from .stages.attempts import attempt_puzzle
-from .stages.keys import request_key
-from .stages.options import Options
-from .stages.pool import Pool, guarded
-from .stages.results import attempt_to_result
-from .stages.sections import Task, sheets_to_tasks, solve_task
-from .stages.sheets import Sheet, read_sheet
-from .stages.sources import PagedFile, open_source
+from .errors import GridkeyError
+from .report.model import Report, Result
+from .stages.booklet import Booklet
+from .stages.options import Options, check_options
+from .stages.pool import Pool
+from .stages.sheets import read_sheet
+from .stages.shelf import Shelf
+from .stages.sources import Source, open_source, solve_puzzle
 
 __all__ = ["Options", "solve_files", "solve_puzzle"]
 
-Progress = Callable[[int, int], None]
+T = TypeVar("T")
+Progress = Callable[[int, int], None]  # done, of a total
+
+# Steps of the progress bar.
+READING, SOLVING = range(0, 600), range(600, 1000)
 
 
 def solve_files(paths: Iterable[Path | str], options: Options = Options(), progress: Progress | None = None) -> Report:
-    """A file, page or puzzle that fails is reported and costs no other. Only wrong options raise."""
-    _check(options)
-    sources = [(str(path), guarded(partial(open_source, path, options))) for path in paths]
-    failures = [Failure(name, source) for name, source in sources if isinstance(source, GridkeyError)]
-    paged = [source for _, source in sources if isinstance(source, PagedFile)]
-    advance = _counter(progress, 2 * sum(len(file.pages) for file in paged))
-
-    with Pool(options.jobs) as pool:
-        sheets = pool.run([partial(read_sheet, file.path, page, options) for file in paged for page in file.pages])
-        tasks: list[Task | Result] = []
-        for name, source in sources:
-            if isinstance(source, PagedFile):
-                read = list(_usable_sheets(name, source.pages, islice(sheets, len(source.pages)), failures, advance))
-                tasks += sheets_to_tasks(name, read)
-            elif isinstance(source, PuzzleFile):
-                result = solve_puzzle(source.puzzle, options, name, source.key_format)
-                tasks.append(replace(result, title=source.title, number=source.number))
-
-        sections = [task for task in tasks if isinstance(task, Task)]
-        solved = pool.run([partial(solve_task, task, options) for task in sections])
-        results: list[Result] = []
-        for task in tasks:
-            results += _results_of(task, next(solved)) if isinstance(task, Task) else [task]
-            advance(sum(len(file.pages) for file in paged) / len(tasks))
-    return Report(tuple(results), tuple(failures))
+    """A file, page or puzzle that fails is reported and costs no other. Wrong options raise UsageError."""
+    check_options(options)
+    with Pool(options.jobs) as pool, Shelf() as shelf:
+        sources = [open_source(str(path), options, shelf) for path in paths]
+        _read_pages([source for source in sources if isinstance(source, Booklet)], options, pool, progress)
+        results = tuple(_solve_sections(sources, options, pool, progress))
+    return Report(results, tuple(failure for source in sources for failure in source.failures))
 
 
-def solve_puzzle(
-    puzzle: Puzzle, options: Options = Options(), source: str = "", key_format: str | None = None
-) -> Result:
-    """For a puzzle that needs no reading."""
-    request = request_key("", genre_by_id(puzzle.genre), options.key_format or key_format)
-    attempt = attempt_puzzle(puzzle, options.timeout, explain=False)
-    return attempt_to_result(Result(source, 1, Status.UNREADABLE, genre=puzzle.genre), attempt, request, options)
+def _read_pages(booklets: Sequence[Booklet], options: Options, pool: Pool, progress: Progress | None) -> None:
+    """The chosen pages of all files first, then any further pages that their sections run over."""
+    while wanted := [(booklet, number) for booklet in booklets for number in booklet.wanted_pages()]:
+        sheets = pool.run(
+            ((booklet, number), partial(read_sheet, booklet.path, number, options)) for booklet, number in wanted
+        )
+        for (booklet, number), sheet in _tracked(sheets, len(wanted), READING, progress):
+            booklet.add(number, sheet)
+        progress = None  # how many further pages there will be is not known
 
 
-def _check(options: Options) -> None:
-    if options.genre:
-        genre_by_id(options.genre)
-    if options.key_format:
-        parse_key_format(options.key_format)
-    if not options.timeout > 0 or (options.jobs is not None and options.jobs < 1):
-        raise UsageError("the timeout and the number of jobs must be above 0")
+def _solve_sections(
+    sources: Sequence[Source], options: Options, pool: Pool, progress: Progress | None
+) -> Iterator[Result]:
+    outcomes = pool.run(job for source in sources for job in source.jobs(options))
+    for heading, results in _tracked(outcomes, sum(source.job_count for source in sources), SOLVING, progress):
+        yield from [replace(heading, reason=str(results))] if isinstance(results, GridkeyError) else results
 
 
-def _counter(progress: Progress | None, total: int) -> Callable[[float], None]:
-    done = 0.0
-
-    def advance(steps: float) -> None:
-        nonlocal done
-        done += steps
-        if progress and total:
-            progress(min(round(done), total), total)
-
-    advance(0)
-    return advance
-
-
-def _usable_sheets(
-    name: str,
-    pages: Sequence[int],
-    sheets: Iterable[Sheet | GridkeyError],
-    failures: list[Failure],
-    advance: Callable[[float], None],
-) -> Iterator[Sheet]:
-    for page, sheet in zip(pages, sheets, strict=True):
-        advance(1)
-        if isinstance(sheet, GridkeyError):
-            failures.append(Failure(name, sheet, page))
-            continue
-        if sheet.unread_prose and not any(failure.source == name and failure.page is None for failure in failures):
-            failures.append(Failure(name, sheet.unread_prose))
-        yield sheet
-
-
-def _results_of(task: Task, outcome: list[Result] | GridkeyError) -> list[Result]:
-    return [task.unreadable(str(outcome))] if isinstance(outcome, GridkeyError) else outcome
+def _tracked(items: Iterable[T], count: int, steps: range, progress: Progress | None) -> Iterator[T]:
+    for done, item in enumerate(items, 1):
+        if progress:
+            progress(steps.start + len(steps) * done // count, SOLVING.stop)
+        yield item

@@ -4,7 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..errors import UsageError
+from ..solve.keys import parse_key_format
 from ..solve.puzzle import Settings
+from ..solve.registry import genre_by_id
 
 
 @dataclass(frozen=True)
@@ -20,3 +23,15 @@ class Options:
     debug: Path | None = None
     jobs: int | None = None  # None for every usable core
     solve: bool = True  # False skips what only explains a failure, for callers that want just the grids as read
+
+
+def check_options(options: Options) -> None:
+    """Raises UsageError before any file is opened."""
+    if options.genre:
+        genre_by_id(options.genre)
+    if options.key_format:
+        parse_key_format(options.key_format)
+    if options.pages is not None and min(options.pages, default=0) < 1:
+        raise UsageError("pages count from 1; choose at least one")
+    if not options.timeout > 0 or (options.jobs is not None and options.jobs < 1):
+        raise UsageError("the timeout and the number of jobs must be above 0")

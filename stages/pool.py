@@ -5,21 +5,25 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain, count, islice
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Self, TypeVar
 
-from ..errors import GridkeyError
+import cv2
+from threadpoolctl import threadpool_limits
+
+from ..errors import GridkeyError, InputError
 
 T = TypeVar("T")
+Label = TypeVar("Label")
 
 
-class StageError(GridkeyError):
+class StageError(InputError):
     """A page or a puzzle met a fault in gridkey itself, or its worker was killed."""
-
-    exit_status = 3
 
 
 def usable_cores() -> int:
@@ -30,26 +34,50 @@ def guarded(call: Callable[[], T]) -> T | GridkeyError:
     try:
         return call()
     except GridkeyError as error:
-        return error
-    except MemoryError:
-        return StageError("there was not enough memory for it; close other programs or lower --jobs")
+        # The frames of a traceback would keep a page's pixels alive for as long as the report.
+        error.__cause__ = error.__context__ = None
+        return error.with_traceback(None)
     except Exception as error:
+        if isinstance(error, MemoryError) or (isinstance(error, cv2.error) and "memory" in str(error)):
+            return StageError("there was not enough memory for it; close other programs or lower --jobs")
         if os.environ.get("GRIDKEY_TRACEBACK"):
             raise
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         return StageError(f"gridkey failed on it ({cause}); please report this with the file")
 
 
-def _serve(connection: Connection, inherited: Sequence[Connection]) -> None:
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """The workers already fill the cores. OpenCV's threads must also be gone before a fork."""
+    threads = cv2.getNumThreads()
+    cv2.setNumThreads(1)
+    try:
+        with threadpool_limits(1):
+            yield
+    finally:
+        cv2.setNumThreads(threads)
+
+
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """Ctrl-C waits until a new worker is on record. The worker inherits the hold, and keeps it."""
+    held = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, held)
+
+
+def _serve(connection: Connection, inherited: Sequence[Connection], forked: bool) -> None:
     # Ctrl-C is the parent's to handle. It ends the whole group, so that no Tesseract outlives its worker.
     os.setpgrp()
     for other in inherited:
         other.close()
-    try:
+    with ExitStack() as stack, suppress(EOFError, ConnectionError):
+        if not forked:
+            stack.enter_context(_one_thread())
         while True:
             connection.send(guarded(connection.recv()))
-    except (EOFError, BrokenPipeError):
-        return
 
 
 @dataclass(frozen=True)
@@ -58,57 +86,75 @@ class _Worker:
     connection: Connection
 
     def stop(self) -> None:
-        try:
-            os.killpg(self.process.pid or 0, signal.SIGKILL)
-        except (ProcessLookupError, PermissionError):
-            self.process.kill()
+        self.process.kill()
+        with suppress(ProcessLookupError, PermissionError):
+            if self.process.pid:
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.join()
         self.connection.close()
 
 
 class Pool:
-    """Workers start when they are first needed. With one job, or one call, there are none."""
+    """Workers start when they are first needed. With one job, or a lone call, there are none."""
 
     def __init__(self, jobs: int | None) -> None:
         self._jobs = jobs or usable_cores()
         self._workers: list[_Worker] = []
+        self._limits = ExitStack()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        while self._workers:
-            self._workers.pop().stop()
+        with _interrupt_held(), self._limits:
+            while self._workers:
+                self._workers.pop().stop()
 
-    def run(self, calls: Sequence[Callable[[], T]]) -> Iterator[T | GridkeyError]:
-        """What each call returned or raised, in order."""
-        if self._jobs == 1 or len(calls) == 1:
-            yield from map(guarded, calls)
-            return
-        waiting = list(enumerate(calls))[::-1]
-        busy: dict[_Worker, int] = {}
-        done: dict[int, Any] = {}
-        for turn in range(len(calls)):
-            while turn not in done:
-                while waiting and len(busy) < self._jobs:
-                    worker = next((worker for worker in self._workers if worker not in busy), None) or self._start()
-                    busy[worker], call = waiting.pop()
-                    worker.connection.send(call)
+    def run(self, calls: Iterable[tuple[Label, Callable[[], T]]]) -> Iterator[tuple[Label, T | GridkeyError]]:
+        """Each label with what its call returned or raised, in order. A call is drawn when a worker is free for it."""
+        calls = iter(calls)
+        first = list(islice(calls, 2))
+        if self._jobs == 1 or (len(first) == 1 and not self._workers):
+            return ((label, guarded(call)) for label, call in chain(first, calls))
+        return self._run_in_workers(chain(first, calls))
+
+    def _run_in_workers(self, calls: Iterable[tuple[Label, Callable[[], T]]]) -> Iterator[tuple[Label, Any]]:
+        waiting = enumerate(calls)
+        busy: dict[_Worker, tuple[int, Label]] = {}
+        done: dict[int, tuple[Label, Any]] = {}
+        for turn in count():
+            while True:
+                for place, (label, call) in islice(waiting, self._jobs - len(busy)):
+                    busy[self._send(call, busy)] = place, label
+                if turn in done:
+                    break
+                if not busy:
+                    return
                 ready = wait([worker.connection for worker in busy])
                 for worker in [worker for worker in busy if worker.connection in ready]:
-                    done[busy.pop(worker)] = self._receive(worker)
+                    place, label = busy.pop(worker)
+                    done[place] = label, self._receive(worker)
             yield done.pop(turn)
 
+    def _send(self, call: Callable[[], object], busy: Iterable[_Worker]) -> _Worker:
+        idle = (worker for worker in self._workers if worker not in busy and worker.process.is_alive())
+        worker = next(idle, None) or self._start()
+        with suppress(ConnectionError):  # its death shows when the answer is due
+            worker.connection.send(call)
+        return worker
+
     def _start(self) -> _Worker:
+        if not self._workers:
+            self._limits.enter_context(_one_thread())
         # Forking saves the imports, but is only safe on Linux and before any thread has started.
         forking = sys.platform == "linux" and threading.active_count() == 1
         context: Any = multiprocessing.get_context("fork" if forking else "spawn")
         ours, theirs = context.Pipe()
         inherited = [ours, *(worker.connection for worker in self._workers)] if forking else []
-        process = context.Process(target=_serve, args=(theirs, inherited), daemon=True)
-        process.start()
-        theirs.close()
-        self._workers.append(_Worker(process, ours))
+        process = context.Process(target=_serve, args=(theirs, inherited, forking), daemon=True)
+        with _interrupt_held(), theirs:
+            process.start()
+            self._workers.append(_Worker(process, ours))
         return self._workers[-1]
 
     def _receive(self, worker: _Worker) -> Any:

@@ -12,7 +12,7 @@ from ..ocr.lattices import find_lattices
 from ..ocr.load import open_document
 from ..ocr.marks import read_drawings
 from ..ocr.page import Page, Word
-from ..ocr.prose import recognise_words
+from ..ocr.prose import recognise_words, tesseract_installed
 from ..parse.prose import PageProse
 from .options import Options
 
@@ -32,7 +32,7 @@ def read_sheet(path: Path, number: int, options: Options) -> Sheet:
         page = document.page(number)
         lattices = find_lattices(page)
         try:
-            words, unread = _words(page, lattices, options), None
+            words, unread = _words(page, lattices, options, document.page_count), None
         except MissingProgramError as error:
             words, unread = (), error
         drawings = read_drawings(page, lattices, words)
@@ -44,9 +44,11 @@ def read_sheet(path: Path, number: int, options: Options) -> Sheet:
     return Sheet(prose, tuple(drawings), tuple(nodes), unread)
 
 
-def _words(page: Page, lattices: list[Lattice], options: Options) -> tuple[Word, ...]:
+def _words(page: Page, lattices: list[Lattice], options: Options, page_count: int) -> tuple[Word, ...]:
     if page.words is not None:
         return page.words
-    if options.genre and sum(lattice.box.area for lattice in lattices) > BARE_GRID * page.image.size:
+    is_bare = options.genre and sum(lattice.box.area for lattice in lattices) > BARE_GRID * page.image.size
+    # In a booklet even a full page may hold the heading that gives later grids their numbers.
+    if is_bare and (page_count == 1 or not tesseract_installed()):
         return ()
     return recognise_words(page, [lattice.box for lattice in lattices])

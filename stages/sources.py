@@ -1,33 +1,85 @@
-"""What a name on the command line stands for: a file with pages, or a puzzle that is already typed out."""
+"""What the name of a file stands for: a booklet with pages, or a puzzle that is already typed out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from ..errors import InputError
+from ..errors import GridkeyError, InputError
 from ..ocr.load import Kind, open_document, sniff
 from ..parse.puzzles import merge_settings
+from ..report.model import Failure, Result
+from ..solve.outcome import Status
+from ..solve.puzzle import Puzzle
+from ..solve.registry import genre_by_id
 from ..solve.text import PuzzleFile, decode_text, read_puzzle
+from .attempts import attempt_puzzle
+from .booklet import Booklet, Job
+from .keys import request_key
 from .options import Options
+from .pool import guarded
+from .results import attempt_to_result
+from .shelf import Shelf
+
+MOST_TEXT_BYTES = 4_000_000
 
 
 @dataclass(frozen=True)
-class PagedFile:
-    path: Path
-    pages: tuple[int, ...]
+class TypedPuzzle:
+    source: str
+    file: PuzzleFile
+    failures = ()
+    job_count = 1
+
+    def jobs(self, options: Options) -> Iterator[Job]:
+        yield (
+            Result(self.source, 1, Status.UNREADABLE, self.file.number, self.file.title),
+            partial(self._solve, options),
+        )
+
+    def _solve(self, options: Options) -> list[Result]:
+        file = self.file
+        settings = merge_settings(options.settings, file.puzzle.settings)
+        puzzle = replace(file.puzzle, genre=options.genre or file.puzzle.genre, settings=settings)
+        result = solve_puzzle(puzzle, options, self.source, file.key_format)
+        return [replace(result, title=file.title, number=file.number)]
 
 
-def open_source(name: Path | str, options: Options) -> PagedFile | PuzzleFile:
+@dataclass(frozen=True)
+class Unusable:
+    failures: tuple[Failure, ...]
+    job_count = 0
+
+    def jobs(self, _: Options) -> Iterator[Job]:
+        return iter(())
+
+
+Source = Booklet | TypedPuzzle | Unusable
+
+
+def open_source(name: str, options: Options, shelf: Shelf) -> Source:
+    source = guarded(partial(_open, name, options, shelf))
+    return Unusable((Failure(name, source),)) if isinstance(source, GridkeyError) else source
+
+
+def _open(name: str, options: Options, shelf: Shelf) -> Booklet | TypedPuzzle:
     path = Path(name)
     if sniff(path) is Kind.TEXT:
-        return _with_options(read_puzzle(decode_text(path.read_bytes())), options)
+        if path.stat().st_size > MOST_TEXT_BYTES:
+            raise InputError(f"{path.name} is text, but too long for a puzzle file; check that it is the right file")
+        return TypedPuzzle(name, read_puzzle(decode_text(path.read_bytes())))
     with open_document(path, options.password) as document:
         count = document.page_count
-    pages = tuple(page for page in range(1, count + 1) if options.pages is None or page in options.pages)
+    pages = [page for page in range(1, count + 1) if options.pages is None or page in options.pages]
     if not pages:
         raise InputError(f"{path.name} has only {count} page{'s' * (count > 1)}; choose others with --pages")
-    return PagedFile(path, pages)
+    return Booklet(name, pages, count, shelf)
 
 
-def _with_options(file: PuzzleFile, options: Options) -> PuzzleFile:
-    settings = merge_settings(options.settings, file.puzzle.settings)
-    return replace(file, puzzle=replace(file.puzzle, genre=options.genre or file.puzzle.genre, settings=settings))
+def solve_puzzle(
+    puzzle: Puzzle, options: Options = Options(), source: str = "", key_format: str | None = None
+) -> Result:
+    """For a puzzle that needs no reading."""
+    request = request_key("", genre_by_id(puzzle.genre), options.key_format or key_format)
+    attempt = attempt_puzzle(puzzle, options.timeout, explain=False)
+    return attempt_to_result(Result(source, 1, Status.UNREADABLE, genre=puzzle.genre), attempt, request, options)

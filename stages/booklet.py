@@ -1,0 +1,129 @@
+"""A file with pages, while they are read: which are still wanted, and the sections that they make."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+
+from ..errors import GridkeyError
+from ..ocr.drawing import Drawing
+from ..ocr.geometry import Floats
+from ..parse.prose import PageProse, Section, split_sections
+from ..parse.roles import Figure
+from ..report.model import Failure, Result
+from .options import Options
+from .pool import guarded
+from .sections import Task, solve_task
+from .sheets import Sheet
+from .shelf import Shelf
+
+REACH = 10  # pages: how far a section is followed beyond the chosen ones
+
+# The entry to report if the call fails, and the call.
+Job = tuple[Result, Callable[[], list[Result]]]
+
+
+@dataclass(frozen=True)
+class _Page:
+    prose: PageProse
+    grids: tuple[Callable[[], tuple[Drawing, Floats]], ...]  # each fetches a drawing and its nodes from the shelf
+    legible: bool  # False if its prose could not be read
+
+
+class Booklet:
+    """Sections are cut from the prose of all pages together, so the drawings wait on a shelf until then."""
+
+    def __init__(self, source: str, chosen: Collection[int], page_count: int, shelf: Shelf) -> None:
+        self.source, self.path = source, Path(source)
+        self.failures: list[Failure] = []
+        self._chosen, self._page_count, self._shelf = frozenset(chosen), page_count, shelf
+        self._pages: dict[int, _Page] = {}
+        self._lost: set[int] = set()  # pages that failed, or whose prose did: a heading may have been on them
+        self._sections: list[Section] | None = None
+
+    def add(self, number: int, sheet: Sheet | GridkeyError) -> None:
+        self._sections = None
+        if isinstance(sheet, GridkeyError):
+            self._lost.add(number)
+            if number in self._chosen:
+                self.failures.append(Failure(self.source, sheet, number))
+            return
+        grids = tuple(map(self._shelf.put, zip(sheet.drawings, sheet.source_nodes, strict=True)))
+        self._pages[number] = _Page(sheet.prose, grids, legible=not sheet.unread_prose)
+        if sheet.unread_prose:
+            self._lost.add(number)
+            if number in self._chosen and all(failure.page for failure in self.failures):
+                self.failures.append(Failure(self.source, sheet.unread_prose))
+
+    def wanted_pages(self) -> list[int]:
+        """The chosen pages, and after those any neighbour that may hold the start or the end of their sections."""
+        tried = self._pages.keys() | self._lost
+        if not tried:
+            return sorted(self._chosen)
+        wanted = set()
+        for run, first, last in self._ends_of_runs():
+            if not (first.title and first.rules) and self._is_chosen(first):
+                wanted.add(run.start - 1)
+            if last.title and self._is_chosen(last):
+                wanted.add(run.stop)
+        near = (page for page in wanted - tried if any(abs(page - chosen) <= REACH for chosen in self._chosen))
+        return sorted(page for page in near if 1 <= page <= self._page_count)
+
+    @property
+    def job_count(self) -> int:
+        return sum(map(self._is_chosen, self._split()))
+
+    def jobs(self, options: Options) -> Iterator[Job]:
+        """One for each section on the chosen pages. Its drawings are fetched only as it is drawn."""
+        headed = any(section.title and section.grids for section in self._split())
+        in_booklet = headed or (bool(self._lost) and self._page_count > 1)
+        cut_short = {last: run.stop for run, _, last in self._ends_of_runs() if last.title and run.stop in self._lost}
+        for section in filter(self._is_chosen, self._split()):
+            grids = {ref: self._pages[ref.page].grids[ref.position]() for ref in section.grids}
+            figures = tuple(Figure(ref, drawing) for ref, (drawing, _) in grids.items())
+            task = Task(self.source, section, figures, {ref: nodes for ref, (_, nodes) in grids.items()}, in_booklet)
+            yield task.unreadable(None), partial(_solve_on_pages, task, options, self._chosen, cut_short.get(section))
+
+    def _split(self) -> list[Section]:
+        if self._sections is None:
+            sections = guarded(partial(_pages_to_sections, [self._pages[number] for number in sorted(self._pages)]))
+            if isinstance(sections, GridkeyError):
+                self.failures.append(Failure(self.source, sections))
+                sections = []
+            self._sections = sections
+        return self._sections
+
+    def _ends_of_runs(self) -> Iterator[tuple[range, Section, Section]]:
+        """Each unbroken run of legible pages, with its first and last section."""
+        for _, places in groupby(enumerate(sorted(self._pages.keys() - self._lost)), lambda pair: pair[1] - pair[0]):
+            numbers = [number for _, number in places]
+            run = range(numbers[0], numbers[-1] + 1)
+            if sections := [section for section in self._split() if section.page in run]:
+                yield run, sections[0], sections[-1]
+
+    def _is_chosen(self, section: Section) -> bool:
+        return section.page in self._chosen or any(ref.page in self._chosen for ref in section.grids)
+
+
+def _pages_to_sections(pages: Sequence[_Page]) -> list[Section]:
+    """No heading runs on to a page whose prose is unknown, or past it."""
+    sections = split_sections([page.prose for page in pages if page.legible])
+    sections += [section for page in pages if not page.legible for section in split_sections([page.prose])]
+    return sorted((piece for section in sections for piece in _in_pieces(section)), key=lambda piece: piece.page)
+
+
+def _in_pieces(section: Section) -> list[Section]:
+    """A long row of grids that share neither numbers nor an example, as in a book of Sudoku, goes page by page."""
+    pages = [(page, tuple(refs)) for page, refs in groupby(section.grids, lambda ref: ref.page)]
+    if section.numbers or section.example_answer or len(pages) <= REACH:
+        return [section]
+    return [replace(section, page=page, grids=refs) for page, refs in pages]
+
+
+def _solve_on_pages(task: Task, options: Options, chosen: Collection[int], lost_page: int | None) -> list[Result]:
+    results = [result for result in solve_task(task, options) if result.page in chosen]
+    if lost_page is None:
+        return results
+    warning = f"page {lost_page} could not be read, and may hold more of this puzzle; check that this grid is the one"
+    return [replace(result, warnings=(*result.warnings, warning)) for result in results]

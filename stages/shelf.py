@@ -1,0 +1,41 @@
+"""Keeps what is bulky out of memory between two stages."""
+
+import os
+import pickle
+from collections.abc import Callable
+from functools import partial
+from tempfile import SpooledTemporaryFile
+from typing import Any, Self, TypeVar
+
+from ..errors import InputError
+
+T = TypeVar("T")
+
+MOST_BYTES_IN_MEMORY = 16_000_000
+
+
+class Shelf:
+    """Its file has no name, so nothing is left behind however the run ends."""
+
+    def __init__(self) -> None:
+        self._file = SpooledTemporaryFile(MOST_BYTES_IN_MEMORY)  # noqa: SIM115
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+    def put(self, value: T) -> Callable[[], T]:
+        """Returns the call that fetches a copy."""
+        try:
+            offset = self._file.seek(0, os.SEEK_END)
+            self._file.write(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
+            self._file.flush()
+        except OSError as error:
+            raise InputError(f"a temporary file cannot be written ({error.strerror}); free some space") from None
+        return partial(self._fetch, offset)
+
+    def _fetch(self, offset: int) -> Any:
+        self._file.seek(offset)
+        return pickle.load(self._file)
