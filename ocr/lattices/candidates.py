@@ -39,7 +39,7 @@ def line_strengths(canvas: Canvas, cells: Floats) -> Floats:
     sides = measure_edges(canvas, starts, starts + along, np.concatenate([downs, rights]))
     # One good seed is enough for a grid, so more is asked here than of later edges: most tracks must be quiet.
     quiet = sides.clear_strengths > QUIET_MARGIN * np.sort(sides.clutter, axis=1)[:, 2]
-    return np.asarray((sides.clear_strengths * quiet).reshape(2, -1).min(axis=0))
+    return np.asarray((sides.clear_strengths * quiet * sides.reaches_nodes).reshape(2, -1).min(axis=0))
 
 
 def have_dots(canvas: Canvas, cells: Floats) -> Floats:

@@ -8,7 +8,7 @@ from .canvas import Canvas
 from .edges import measure_edges
 from .extent import LOOSE_RUNGS
 
-ALL_RUNGS = 0.85
+ALL_RUNGS, FEW_RUNGS = 0.85, 0.5
 
 
 def may_divide(canvas: Canvas, nodes: Floats, parts: int) -> bool:
@@ -19,7 +19,7 @@ def may_divide(canvas: Canvas, nodes: Floats, parts: int) -> bool:
 def is_oblong_table(canvas: Canvas, nodes: Floats) -> bool:
     """Whether each square is really two or three flat cells of a table."""
     shares = (_finer_rungs(canvas, nodes, parts) for parts in (2, 3))
-    return any(max(both) >= ALL_RUNGS and min(both) < LOOSE_RUNGS for both in shares)
+    return any(max(both) >= ALL_RUNGS and min(both) <= FEW_RUNGS for both in shares)
 
 
 def _finer_rungs(canvas: Canvas, nodes: Floats, parts: int) -> tuple[float, float]:

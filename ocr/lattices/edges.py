@@ -17,17 +17,20 @@ PARTS = 4  # a line shows in each part of an edge, even if dashed; a digit or a 
 EVENNESS = 0.3  # the weakest part of a line against its strongest
 SPAN = 3  # samples over which a change of grey is taken
 ONE_SIDED = 0.25  # the weaker flank against the stronger, below which it is no flank
+STOPPING_SHORT = 0.05  # what such a change still counts for
 CLUTTER_MARGIN = 1.5
 PINCHED_DEPTH = 15  # grey levels
 DARK = 110  # grey level of a fill that may hide a line
 
 _ACROSS = (np.arange(-13, 13) + 0.5) * STEP
-_ALONG = np.linspace(0.07, 0.93, 28)
+_ALONG = np.linspace(0.02, 0.98, 31)
 _MIDDLE = len(_ACROSS) // 2
 _PATTERN = sampling_pattern(_ALONG, _ACROSS)
-# The parts overlap, so that each holds some of a long dash.
-_PART_MEANS = np.array([np.roll(np.arange(len(_ALONG)) < 9, first) / 9 for first in (0, 6, 13, 19)], np.float32)
-_WHOLE_MEAN = np.full(len(_ALONG), 1 / len(_ALONG), np.float32)
+# The parts overlap, so that each holds some of a long dash. The last two are the tips, beside the nodes.
+_SPANS = [(2, 11), (8, 17), (14, 23), (20, 29), (0, 7), (24, 31)]
+_PART_MEANS = np.array([np.isin(range(len(_ALONG)), range(a, b)) / (b - a) for a, b in _SPANS], np.float32)
+_BETWEEN_NODES = slice(2, -2)
+_WHOLE_MEAN = np.full(len(_ALONG) - 4, 1 / (len(_ALONG) - 4), np.float32)
 OFFSETS = (_ACROSS[SPAN:] + _ACROSS[:-SPAN]) / 2
 
 
@@ -36,10 +39,11 @@ class Profiles:
     """For each edge and each of `OFFSETS` to its side, the change of grey that holds all along the edge."""
 
     flanks: Floats  # (2, edges, offsets): towards dark, and towards light
+    reaching: Floats  # the same, but weak where the change stops short of the nodes, like a letter's stem
     samples: Floats  # (edges, across, along): the grey levels themselves
 
     def __getitem__(self, edges: slice) -> Profiles:
-        return Profiles(self.flanks[:, edges], self.samples[edges])
+        return Profiles(self.flanks[:, edges], self.reaching[:, edges], self.samples[edges])
 
     @cached_property
     def changes(self) -> Floats:
@@ -90,10 +94,14 @@ class Profiles:
     def strengths(self, reach: float, centre: float = 0.0) -> Floats:
         return np.asarray(self.changes[:, _window(reach, centre)].max(axis=1))
 
+    @property
+    def reaches_nodes(self) -> Floats:
+        return np.asarray(self.reaching[..., _window(ON_LINE, 0.0)].max(axis=(0, 2)) > self.strengths(ON_LINE) / 2)
+
     def middles(self, reach: float, centre: float = 0.0) -> tuple[Floats, Floats]:
         """The offset of each line, and how alike its flanks are: 1 for a stroke, 0 for the border of a fill."""
         near = _window(reach, centre)
-        flanks = self.flanks[..., near] + 1e-3
+        flanks = self.reaching[..., near] + 1e-3
         fall, rise = flanks.max(axis=2)
         weights = flanks * flanks
         falling, rising = weights @ OFFSETS[near] / weights.sum(axis=2)
@@ -110,14 +118,16 @@ def _window(reach: float, centre: float) -> slice:
 def measure_edges(canvas: Canvas, starts: Floats, ends: Floats, sideways: Floats) -> Profiles:
     """Profiles of the edges between (n, 2) points; `sideways` is one cell's step in the direction of the offsets."""
     samples = canvas.patches(starts, ends - starts, sideways, _PATTERN)
-    greys = (_PART_MEANS @ samples.reshape(-1, len(_ALONG)).T).reshape(PARTS, len(samples), -1)
+    greys = (_PART_MEANS @ samples.reshape(-1, len(_ALONG)).T).reshape(len(_SPANS), len(samples), -1)
     change = greys[..., SPAN:] - greys[..., :-SPAN]
-    low, high = change.min(axis=0), change.max(axis=0)
+    low, high = change[:PARTS].min(axis=0), change[:PARTS].max(axis=0)
     falls, rises = flanks = np.array([-high * (high < EVENNESS * low), low * (low > EVENNESS * high)])
-    pinched = _pinched_lines(greys, change)
+    pinched = _pinched_lines(greys[:PARTS], change[:PARTS])
     np.maximum(falls[:, :-SPAN], pinched, out=falls[:, :-SPAN])
     np.maximum(rises[:, SPAN:], pinched, out=rises[:, SPAN:])
-    return Profiles(flanks, samples.reshape(len(samples), len(_ACROSS), -1))
+    tips = np.array([-np.maximum(*change[PARTS:]), np.minimum(*change[PARTS:])])
+    reaching = np.minimum(flanks, np.maximum(2 * tips, STOPPING_SHORT * flanks))
+    return Profiles(flanks, reaching, samples.reshape(len(samples), len(_ACROSS), -1)[..., _BETWEEN_NODES])
 
 
 def _pinched_lines(greys: Floats, change: Floats) -> Floats:

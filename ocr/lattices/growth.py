@@ -16,13 +16,14 @@ from .edges import LINE_REACH, OFFSETS, ON_LINE, Profiles, measure_edges
 MAX_CELLS = 100
 STRIP_CELLS = 5  # a mesh under three cells wide is not followed further: it runs along a line of prose
 UNEVENNESS = 0.24  # pitches by which a band may be wider or narrower than those before it
+RAIL_CONTRAST = 6  # times the faintest line, at which an edge has half a vote on where the rail is
 MIN_RUNGS = 0.3  # share of a band's rungs that must show
 MIN_DOTS = 0.7
 SMOOTHING = 1.5  # cells over which a band's corrections are shared
 
 NextRow = Callable[[Floats], Floats | None]
 
-_RAIL_PRIOR = np.where(np.abs(OFFSETS) <= UNEVENNESS + 0.03, 1 - 5 * OFFSETS**2, 0)
+_RAIL_PRIOR = np.where(np.abs(OFFSETS) <= UNEVENNESS + 0.03, 1 - 8 * OFFSETS**2, 0)
 
 
 def grow(cell: Floats, next_row: NextRow) -> Floats:
@@ -100,8 +101,8 @@ def _steps(nodes: Floats) -> tuple[Floats, Floats]:
 
 def _rail_offsets(rail: Profiles, faintest: float) -> Floats:
     """How far beyond its expected place the rail passes each node."""
-    changes = rail.changes
-    votes = (changes / (changes + 3 * faintest) * (changes > faintest)).sum(axis=0) * _RAIL_PRIOR
+    changes = np.maximum(*rail.reaching)
+    votes = (changes / (changes + RAIL_CONTRAST * faintest) * (rail.changes > faintest)).sum(axis=0) * _RAIL_PRIOR
     if not votes.any():
         return np.zeros(len(changes) + 1)
     flank = float(OFFSETS[votes.argmax()])

@@ -182,6 +182,14 @@ def faint_with_regions(grid):
 
 
 @style
+def bold_letters(grid):
+    grid.lines(130)
+    for row, col in grid.cells():
+        for stem in (0.22, 0.7):
+            grid.sheet.rule(grid.at(row + 0.27, col + stem), grid.at(row + 0.73, col + stem), 0.08 * grid.pitch)
+
+
+@style
 def heavy_frame(grid):
     grid.lines()
     grid.frame(0.22 * grid.pitch)
