@@ -93,7 +93,7 @@ def _last_row_is_cells(ruling: Ruling) -> bool:
     seen = _true_rungs(ruling.down, railed=rail[1:-1].mean() >= MOSTLY)
     rungs = seen | ruling.down[..., HIDDEN]
     inner, usual = rungs[-1, 1:-1], rungs[:-1, 1:-1].mean()
-    if rail.mean() >= MIN_RAIL and rungs[-1].sum() >= 2 and inner.mean() >= np.interp(usual, *RUNGS_NEEDED):
+    if rail.mean() >= MIN_RAIL and seen[-1].sum() >= 2 and inner.mean() >= np.interp(usual, *RUNGS_NEEDED):
         return True
     # Within the frame, thin lines may fade or be shaded over. A caption's box has no lines where the grid has all.
     framed = (seen & ruling.down[..., SOLID])[-1, [0, -1]].all() and rail.mean() >= MOSTLY

@@ -97,6 +97,16 @@ def test_a_caption_box_on_the_frame_adds_no_row():
     assert_found(sheet.page(), grid.nodes, 0.03)
 
 
+def test_a_title_on_a_black_ground_adds_no_row():
+    sheet = Sheet(420, 460, ground=0)
+    grid = Sketch(sheet, (30, 70), [50] * 7, [50] * 7)
+    grid.fill(grid.cells(), 255)
+    grid.lines()
+    sheet.box(130, 19, 290, 22, 255)
+    sheet.text("Level 7", (210, 42), 18, 255)
+    assert_found(sheet.page(), grid.nodes, 0.05)
+
+
 def test_a_lone_cell_on_the_outline_is_kept():
     sheet = Sheet(400, 400)
     grid = Sketch(sheet, (40, 40), [40] * 8, [40] * 7)
