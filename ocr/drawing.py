@@ -56,6 +56,7 @@ class Circle:
 class CellInk:
     marks: tuple[Mark, ...]
     whole: Mark  # all of the marks taken as one
+    look: Floats  # a small picture of the cell's tones
 
 
 @dataclass(frozen=True)

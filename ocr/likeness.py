@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from .drawing import Drawing, Mark
+from .drawing import CellInk, Drawing, Mark
 from .geometry import Floats
 
 LOOK_SIZE = 28
@@ -61,6 +61,13 @@ def group_by_likeness(marks: Sequence[Mark], most: int) -> list[list[Mark]] | No
     if not leaps:
         return None
     return [[marks[index] for index in sorted(group)] for group in max(leaps, key=lambda leap: leap[0])[1]]
+
+
+def look_the_same(cells: Sequence[CellInk]) -> bool:
+    """Goes by the cells' tones, since a many-coloured picture may fall into other marks each time that it is drawn."""
+    looks = np.stack([cell.look for cell in cells])
+    usual = np.median(looks, axis=0)
+    return bool(np.abs(looks - usual).mean(axis=(1, 2)).max() < 0.4 * usual.mean())
 
 
 def added_ink(first: Drawing, second: Drawing) -> tuple[float, float]:

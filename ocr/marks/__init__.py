@@ -9,9 +9,10 @@ from ..lattice import Lattice
 from ..page import Page, Word
 from .blots import blots_to_marks
 from .canvas import lattice_to_canvas
-from .cells import measure_fills, read_cells
+from .cells import read_cells
 from .circles import find_circles
 from .edges import measure_edges
+from .fills import measure_fills
 from .margins import Surroundings, margin_blots
 from .polyominoes import blots_to_polyominoes
 

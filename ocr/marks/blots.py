@@ -17,7 +17,7 @@ from .canvas import Canvas
 from .silhouettes import fill_holes, measure_silhouette
 
 FAINTEST_INK = 0.12
-FAINTEST_SCANNED_INK = 0.08
+FAINTEST_SCANNED_INK = 0.07
 INK_EDGE = 0.42  # a glyph ends where its ink has fallen to this share of the strongest
 SPECK = 0.045  # in cells
 PAD = 2  # pixels kept round a blot, for its soft edge
@@ -41,12 +41,24 @@ class Blot:
         return Box(self.left, self.top, self.left + width, self.top + height).grown(-PAD)
 
 
-def ink_to_blots(ink: Floats, left: int, top: int, canvas: Canvas, edge: float = INK_EDGE) -> list[Blot]:
+@dataclass(frozen=True)
+class Exposure:
+    """A way to tell ink from ground."""
+
+    saturation: float = 1  # ink at this share of the strongest counts as full
+    edge: float = INK_EDGE
+    blur: float = 0  # in cells
+
+
+def ink_to_blots(ink: Floats, left: int, top: int, canvas: Canvas, exposure: Exposure = Exposure()) -> list[Blot]:
     """For a patch whose ink is all of about one strength."""
     peak = float(ink.max())
     if peak < (FAINTEST_SCANNED_INK if canvas.scanned else FAINTEST_INK):
         return []
-    return mask_to_blots(ink, ink > edge * peak, left, top, canvas.pixels(SPECK))
+    if exposure.blur:
+        ink = cv2.GaussianBlur(ink, (0, 0), exposure.blur * canvas.pitch)
+    ink = np.minimum(ink * (peak / exposure.saturation / ink.max()), peak)
+    return mask_to_blots(ink, ink > exposure.edge * peak, left, top, canvas.pixels(SPECK))
 
 
 def mask_to_blots(ink: Floats, mask: Image, left: int, top: int, speck: int) -> list[Blot]:
@@ -115,7 +127,9 @@ def _to_marks(blots: Sequence[Blot], readings: Sequence[Readings], canvas: Canva
     marks = []
     for blot, reading in zip(blots, readings, strict=True):
         mark = _to_mark(blot, reading, canvas)
-        if reading.chance("pair", "digit-arrow") > 0.2 and max(mark.box.width, mark.box.height) < 1.6:
+        if _clarity(reading) < 0.9 and (lowered := _cut_off_subscript(blot)):
+            mark = replace(mark, parts=tuple(read_blots(lowered, canvas)))
+        elif reading.chance("pair", "digit-arrow") > 0.2 and max(mark.box.width, mark.box.height) < 1.6:
             mark = replace(mark, parts=_cut(blot, canvas))
         if mark.tone > 0.5 and min(mark.box.width, mark.box.height) > 0.3:
             mark = replace(mark, inner=_knocked_out(blot, canvas))
@@ -243,6 +257,24 @@ def _cut(blot: Blot, canvas: Canvas, depth: int = 2) -> tuple[Mark, ...]:
         again = _cut(half, canvas, depth - 1) if depth > 1 and reading.best == "pair" else ()
         parts += again or [_to_mark(half, reading, canvas)]
     return tuple(parts)
+
+
+def _cut_off_subscript(blot: Blot) -> list[Blot]:
+    """The glyph and the small one that hangs at its foot, if that is what the blot is."""
+    mask = blot.mask[PAD:-PAD, PAD:-PAD]
+    height, width = mask.shape
+    tops, bottoms = mask.argmax(axis=0), (height - mask[::-1].argmax(axis=0)) * mask.any(axis=0)
+    baseline = bottoms[: width // 2 + 1].max()
+    at = int(np.argmax(bottoms > baseline + 0.08 * height))
+    if (
+        not at
+        or width - at < 0.15 * height
+        or tops[at + (width - at) // 3 :].min() < 0.45 * height
+        or baseline < 0.7 * height
+    ):
+        return []
+    across = np.indices(blot.mask.shape)[1]
+    return [part for keep in (across < PAD + at - 1, across >= PAD + at - 1) if (part := _part(blot, keep))]
 
 
 def _promise(readings: Readings, depth: int) -> float:

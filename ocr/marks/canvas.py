@@ -61,7 +61,7 @@ def lattice_to_canvas(page: Page, lattice: Lattice, window: Box) -> Canvas:
     across, down = (cv2.resize(axis, None, fx=MESH_STEP, fy=MESH_STEP) for axis in cv2.split(coarse))
     colour = cv2.remap(source, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return Canvas(
-        tones=_colour_to_tones(colour),
+        tones=_colour_to_tones(colour, page.scanned),
         colour=colour,
         pitch=pitch,
         left=-left * MESH_STEP,
@@ -72,9 +72,10 @@ def lattice_to_canvas(page: Page, lattice: Lattice, window: Box) -> Canvas:
     )
 
 
-def _colour_to_tones(colour: Image) -> Floats:
-    # The darkest channel has a say, so that bright coloured ink still counts as ink.
+def _colour_to_tones(colour: Image, scanned: bool) -> Floats:
+    # The darkest channel has a say, so that bright coloured ink still counts as ink; less so where it is noisy.
+    say = 0.12 if scanned else 0.35
     blue, green, red = cv2.split(colour)
     darkest = cv2.min(cv2.min(blue, green), red)
     grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
-    return cv2.addWeighted(grey, -0.65 / 255, darkest, -0.35 / 255, 1.0, dtype=cv2.CV_32F)
+    return cv2.addWeighted(grey, (say - 1) / 255, darkest, -say / 255, 1.0, dtype=cv2.CV_32F)

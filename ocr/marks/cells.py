@@ -1,21 +1,18 @@
-"""The ground of each cell, and the ink on it once the grid's lines are taken away."""
+"""The ink in each cell, once the grid's lines are taken away."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import cv2
 import numpy as np
 
-from ..drawing import CellInk, Circle
-from ..geometry import Floats
-from .blots import INK_EDGE, Blot, blots_to_marks, ink_to_blots, join_blots, read_blots
+from ..drawing import CellInk, Circle, Mark
+from ..geometry import Box, Floats
+from .blots import NOT_ONE_GLYPH, SMALLEST_GLYPH, Blot, Exposure, blots_to_marks, ink_to_blots, join_blots, read_blots
 from .canvas import Canvas
 from .diagonals import find_diagonal, without_diagonal
 from .edges import Edges
 
 # All in cells.
-CORNER_INSET = 0.09
-CORNER_DEPTH = 0.06
-CORNER_LENGTH = 0.17
 OUTLINE_ZONE = 0.15  # an outline inside a clue cell, or what is left of a line, lies this near the edge
 STRAY_ZONE = 0.17  # ink that stays this near an edge is no clue
 
@@ -23,24 +20,13 @@ FAINT_INK_EDGE = 0.22
 FAINTEST_INK = 0.13
 SHOW_THROUGH = 0.4  # on a scan, ink weaker than this share of the usual is from the other side of the sheet
 
+USUAL_ON_SCAN = Exposure(saturation=0.75)
+OTHERS = (Exposure(edge=0.62),)
+OTHERS_ON_SCAN = (Exposure(saturation=0.5), Exposure(edge=0.6), Exposure(saturation=0.75, blur=0.035))
+LEGIBLE = 0.85
+ILLEGIBLE = (*NOT_ONE_GLYPH, "(", ")", ",", "diagonal-arrow")
 
-def measure_fills(canvas: Canvas, edges: Edges) -> tuple[Floats, Floats]:
-    """The tone and colour of each cell's ground, judged in its corners, which even large marks leave free."""
-    inset, depth, length = (canvas.pixels(size) for size in (CORNER_INSET, CORNER_DEPTH, CORNER_LENGTH))
-    down, across = np.nonzero(np.minimum(*np.mgrid[:length, :length]) < depth)
-    down, across = down[::2], across[::2]
-    rows, cols = np.mgrid[: canvas.rows, : canvas.cols]
-    tops = canvas.top + rows * canvas.pitch + np.maximum(edges.horizontal.after[:-1], inset)
-    bottoms = canvas.top + (rows + 1) * canvas.pitch - np.maximum(edges.horizontal.before[1:], inset) - 1
-    lefts = canvas.left + cols * canvas.pitch + np.maximum(edges.vertical.after[:-1].T, inset)
-    rights = canvas.left + (cols + 1) * canvas.pitch - np.maximum(edges.vertical.before[1:].T, inset) - 1
-    ys = np.stack([tops[..., None] + down] * 2 + [bottoms[..., None] - down] * 2, axis=2)
-    xs = np.stack([lefts[..., None] + across, rights[..., None] - across] * 2, axis=2)
-    # A ship's end fills two corners and a light digit may sit in one: the second lightest is the ground in both cases.
-    corners = np.median(canvas.tones[ys, xs], axis=-1)
-    chosen = np.argsort(corners, axis=-1)[..., 1]
-    colours = np.median(canvas.colour[ys[rows, cols, chosen], xs[rows, cols, chosen]], axis=-2) / 255
-    return corners[rows, cols, chosen], colours
+Groups = dict[tuple[int, int], tuple[Mark, ...]]
 
 
 def read_cells(
@@ -69,33 +55,68 @@ def read_cells(
         else:
             cell = _stronger_polarity(cell)
         _erase_outline(cell, canvas.pixels(OUTLINE_ZONE))
-        if blots := _cell_blots(cell, row, col, canvas, INK_EDGE):
+        if blots := _cell_blots(cell, row, col, canvas, USUAL_ON_SCAN if canvas.scanned else Exposure()):
             found[row, col], inks[row, col] = blots, cell
-    if canvas.scanned and found:
-        found = _without_show_through(found)
 
     marks = blots_to_marks(list(found.values()), canvas)
+    groups = _with_better_exposures(found, marks, inks, canvas)
+    if canvas.scanned and groups:
+        groups = _without_show_through(groups)
     joined = {}
-    for place, group in zip(found, marks, strict=True):
+    for place, group in groups.items():
         if any(mark.readings.chance("picture", "noise", "handwriting") > 0.3 for mark in group):
             # The thin outline of a pictogram may be much fainter than its solid parts.
-            joined[place] = join_blots(found[place] + _cell_blots(inks[place], *place, canvas, FAINT_INK_EDGE))
+            joined[place] = join_blots(
+                found[place] + _cell_blots(inks[place], *place, canvas, Exposure(edge=FAINT_INK_EDGE))
+            )
         elif len(group) > 1:
             joined[place] = join_blots(found[place])
     wholes = dict(zip(joined, read_blots(list(joined.values()), canvas), strict=True))
-    cells = {place: CellInk(group, wholes.get(place, group[0])) for place, group in zip(found, marks, strict=True)}
+    cells = {
+        place: CellInk(group, wholes.get(place, group[0]), _look(canvas, *place)) for place, group in groups.items()
+    }
     return cells, frozenset(diagonals)
 
 
-def _cell_blots(ink: Floats, row: int, col: int, canvas: Canvas, edge: float) -> list[Blot]:
+def _with_better_exposures(
+    found: dict[tuple[int, int], list[Blot]],
+    marks: Sequence[tuple[Mark, ...]],
+    inks: Mapping[tuple[int, int], Floats],
+    canvas: Canvas,
+) -> Groups:
+    """Blur and uneven ink break a glyph or fill it in, so unclear cells are cut out in other ways too."""
+    best = dict(zip(found, marks, strict=True))
+    for exposure in OTHERS_ON_SCAN if canvas.scanned else OTHERS:
+        unclear = [place for place, group in best.items() if _legibility(group) < LEGIBLE]
+        trials = [_cell_blots(inks[place], *place, canvas, exposure) for place in unclear]
+        for place, blots, group in zip(unclear, trials, blots_to_marks(trials, canvas), strict=True):
+            keeps_all = blots and join_blots(blots).box.area > 0.7 * join_blots(found[place]).box.area
+            if keeps_all and _legibility(group) > max(_legibility(best[place]) + 0.1, 0.7):
+                best[place], found[place] = group, blots
+    return best
+
+
+def _legibility(marks: Sequence[Mark]) -> float:
+    """How surely the worst of the marks is a glyph or a shape that may stand in a cell."""
+    glyphs = [glyph for mark in marks for glyph in mark.parts or [mark]]
+    large = [glyph for glyph in glyphs if max(glyph.box.width, glyph.box.height) > SMALLEST_GLYPH]
+    return min((1 - glyph.readings.chance(*ILLEGIBLE) for glyph in large), default=1)
+
+
+def _look(canvas: Canvas, row: int, col: int) -> Floats:
+    patch = canvas.tones[canvas.window(Box(col, row, col + 1, row + 1).grown(-OUTLINE_ZONE))]
+    return cv2.resize(patch, (6, 6), interpolation=cv2.INTER_AREA)
+
+
+def _cell_blots(ink: Floats, row: int, col: int, canvas: Canvas, exposure: Exposure) -> list[Blot]:
     left, top = canvas.left + col * canvas.pitch, canvas.top + row * canvas.pitch
-    return [blot for blot in ink_to_blots(ink, left, top, canvas, edge) if not _is_stray(blot, left, top, canvas)]
+    return [blot for blot in ink_to_blots(ink, left, top, canvas, exposure) if not _is_stray(blot, left, top, canvas)]
 
 
 def _inked_cells(ink: Floats, canvas: Canvas) -> list[tuple[int, int]]:
     zone = canvas.pixels(STRAY_ZONE)
     middles = ink.reshape(canvas.rows, canvas.pitch, canvas.cols, canvas.pitch)[:, zone:-zone, :, zone:-zone]
-    return [(int(row), int(col)) for row, col in np.argwhere(np.abs(middles).max(axis=(1, 3)) > FAINTEST_INK * 0.6)]
+    return [(int(row), int(col)) for row, col in np.argwhere(np.abs(middles).max(axis=(1, 3)) > FAINTEST_INK * 0.5)]
 
 
 def _stronger_polarity(ink: Floats) -> Floats:
@@ -128,12 +149,13 @@ def _is_stray(blot: Blot, left: int, top: int, canvas: Canvas) -> bool:
     return depth <= STRAY_ZONE * (0.6 if may_be_one else 1)
 
 
-def _without_show_through(found: dict[tuple[int, int], list[Blot]]) -> dict[tuple[int, int], list[Blot]]:
-    usual = np.quantile([max(blot.contrast for blot in blots) for blots in found.values()], 0.8)
+def _without_show_through(groups: Groups) -> Groups:
+    usual = np.quantile([max(mark.contrast for mark in marks) for marks in groups.values()], 0.8)
 
-    def is_printed(blot: Blot) -> bool:
-        # A grey square or dot is weak too, but solid and even.
-        solid = blot.mask.sum() > 0.7 * blot.box.area and 0.75 < blot.box.width / blot.box.height < 1.33
-        return blot.contrast > SHOW_THROUGH * usual or (solid and blot.contrast > FAINTEST_INK)
+    def is_printed(mark: Mark) -> bool:
+        # Writing that shows through is mirrored, so it is no digit. A grey square or dot is weak too, but solid.
+        digit = mark.readings.chance(*"2345679") > 0.9 and mark.contrast > SHOW_THROUGH * usual / 2
+        solid = mark.readings.chance("square", "disc") > 0.8 and mark.box.height > SMALLEST_GLYPH
+        return bool(mark.contrast > SHOW_THROUGH * usual or digit or solid)
 
-    return {place: blots for place, blots in found.items() if any(map(is_printed, blots))}
+    return {place: marks for place, marks in groups.items() if any(map(is_printed, marks))}

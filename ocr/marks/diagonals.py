@@ -19,7 +19,7 @@ def find_diagonal(ink: Floats, filled: bool) -> range | None:
     ys, xs = along - offsets // 2, along + (offsets + 1) // 2
     profile, crossing = _steady(soft[ys, xs]), _steady(soft[ys, size - 1 - xs])
     change = np.abs(profile[2:] - profile[:-2])
-    if np.ptp(profile) < FAINTEST or np.ptp(crossing) > 0.5 * np.ptp(profile):
+    if np.ptp(profile) < FAINTEST or np.ptp(crossing) > 0.7 * np.ptp(profile):
         return None
     changing = offsets[1:-1][change > 0.25 * change.max()]
     if abs(changing[0] + changing[-1]) > reach:

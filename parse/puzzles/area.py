@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from ...ocr.drawing import CellInk, Drawing, Mark
+from ...ocr.drawing import Drawing, Mark
 from ...ocr.geometry import Box, Floats
 from ...solve.layout import Layout, Outside, Writing
 from .characters import DIGITS, LETTERS, fit, separate
@@ -113,7 +113,7 @@ def _crop(drawing: Drawing, box: Box) -> Drawing:
         fills=drawing.fills[top:bottom, left:right],
         colours=drawing.colours[top:bottom, left:right],
         cells={
-            (row - top, col - left): CellInk(tuple(map(moved, ink.marks)), moved(ink.whole))
+            (row - top, col - left): replace(ink, marks=tuple(map(moved, ink.marks)), whole=moved(ink.whole))
             for (row, col), ink in inside.items()
         },
         diagonals=frozenset((row - top, col - left) for row, col in drawing.diagonals),

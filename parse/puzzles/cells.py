@@ -23,6 +23,8 @@ LARGE_RADIUS = 0.2
 ENCLOSING_RADIUS = 0.3  # a circle drawn round writing
 SMALLEST_PICTURE = 0.25
 SMALL_WRITING = 0.36
+HAIRLINE = 0.05
+CREASE = 0.85  # a thin mark as long as this runs through the cell
 FAINT = 0.3  # as a contrast
 OUTLINE_WEIGHT = 1.6  # of a clue cell's own frame, relative to the usual line
 CORNERED = (Writing.NUMBER_LIST, Writing.REGION_NUMBER, Writing.OPERATION)
@@ -191,7 +193,12 @@ class CellReader:
         )
 
     def _is_smudge(self, mark: Mark) -> bool:
-        small = self._drawing.scanned and min(mark.box.width, mark.box.height) < SMALL_WRITING
+        thickness, length = sorted((mark.box.width, mark.box.height))
+        if mark.contrast < FAINT and thickness < HAIRLINE:
+            return True
+        if self._drawing.scanned and length > CREASE and thickness < SPECK_ON_SCAN:
+            return True
+        small = self._drawing.scanned and (length < SMALL_WRITING or thickness < SPECK)
         return (small or mark.contrast < FAINT) and mark.readings.chance("noise", ",") > 0.8
 
     def _is_pictogram(self, marks: Sequence[Mark], whole: Mark) -> bool:

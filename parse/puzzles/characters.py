@@ -16,6 +16,7 @@ ARROWS = "↑→↓←"
 # What the classifier may call a character when it cannot know that only digits, or only letters, can stand there.
 LOOK_ALIKES = {
     "0": ("O", "ring", "D", "Q"),
+    "9": ("Q",),
     "1": ("I",),
     "2": ("Z",),
     "5": ("S",),

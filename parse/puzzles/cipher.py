@@ -29,7 +29,10 @@ def cipher_shapes(marks: Sequence[Mark]) -> list[Mark]:
 
 
 def _is_double(mark: Mark) -> bool:
-    return mark.box.width > 1.4 * mark.box.height
+    subscripted = (
+        mark.parts[-1].box.height < SMALL_LETTER * mark.parts[0].box.height and mark.parts[-1].box.left > mark.box.x
+    )
+    return subscripted or mark.box.width > 1.4 * mark.box.height
 
 
 def name_shapes(marks: Sequence[Mark], notes: Notes) -> Mapping[Mark, str]:

@@ -64,6 +64,7 @@ def sort_margin(area: Area, side: Side, *, ring: bool, coded: bool, numbered: bo
     places = {mark: _place(mark.box, side, area) for mark in drawing.margin}
     marks = [mark for mark, (along, near, _) in places.items() if -ring < along < length + ring and near > -0.1]
     marks = [mark for mark in marks if not any(shape.box == mark.box for shape in drawing.polyominoes)]
+    marks = [mark for mark in marks if not _spills_out(mark, *places[mark][1:])]
     pointers = [mark for mark in marks if _points_inwards(mark, side)]
     others = [mark for mark in marks if mark not in pointers]
     glyphs = [mark for mark in (others if coded else separate(others)) if _may_be_clue(mark)]
@@ -106,6 +107,11 @@ def _place(box: Box, side: Side, area: Area) -> tuple[float, float, float]:
         Side.LEFT: (box.y, -box.right, -box.left),
         Side.RIGHT: (box.y, box.left - cols, box.right - cols),
     }[side]
+
+
+def _spills_out(mark: Mark, near: float, far: float) -> bool:
+    """The tip of a picture that stands in the grid, or of a line."""
+    return near < 0.13 and far < 0.42 and mark.readings.chance(*DIGITS, *LETTERS) < 0.9
 
 
 def _points_inwards(mark: Mark, side: Side) -> bool:

@@ -27,7 +27,7 @@ def read_outside(margins: Sequence[Margin], drawing: Drawing, layout: Layout, sc
         if coded and margin.side is Side.BOTTOM and Side.TOP in headed and layout.outside in ONE_ENDED:
             continue  # the list of shapes
         if layout.outside is Outside.NONE:
-            if bands and not coded and _are_counts(bands[0]):
+            if bands and not coded and not drawing.scanned and _are_counts(bands[0]):
                 script.notes.problems.append(f"the numbers at the {margin.side.value} are not part of these rules")
         elif layout.outside is Outside.SIGNED_COUNTS:
             clues |= _signed_counts(margin, bands[:2], drawing, script)
@@ -48,7 +48,9 @@ def _clue_bands(margin: Margin, layout: Layout, coded: bool) -> list[Sequence[To
 
 
 def _are_counts(band: Sequence[Token]) -> bool:
-    return len(band) > 1 and all(token.numeral and token.is_aligned and token.near < 0.7 for token in band)
+    return len(band) > 1 and all(
+        token.glyphs[0].readings.chance(*DIGITS) > 0.6 and token.is_aligned and token.near < 0.7 for token in band
+    )
 
 
 def _is_clue_like(token: Token, layout: Layout) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from statistics import mean
 
 from ...ocr.drawing import Drawing, Mark
-from ...ocr.likeness import differences, group_by_likeness
+from ...ocr.likeness import differences, group_by_likeness, look_the_same
 from ...solve.grid import Cell
 from ...solve.puzzle import Symbol
 from .characters import likeliest
@@ -26,6 +26,8 @@ def name_pictograms(
         return {}
     if Symbol.WHITE_TREE in allowed:
         return _trees_by_tone(marks, drawing)
+    if Symbol.TREE in allowed and look_the_same([drawing.cells[cell] for cell in marks]):
+        return dict.fromkeys(marks, Symbol.TREE)
     groups = group_by_likeness(list(marks.values()), most=1 if Symbol.TREE in allowed else 2)
     if groups is None:
         notes.problems.append("the grid has more kinds of picture than its rules explain")

@@ -1,0 +1,46 @@
+"""The ground of each cell."""
+
+import numpy as np
+
+from ..geometry import Floats
+from .canvas import Canvas
+from .edges import Edges
+
+# All in cells.
+CORNER_INSET = 0.09
+CORNER_DEPTH = 0.06
+CORNER_LENGTH = 0.17
+
+PLAIN = 0.035  # tones this close are the same ground
+
+
+def measure_fills(canvas: Canvas, edges: Edges) -> tuple[Floats, Floats]:
+    """The tone and colour of each cell's ground, judged in its corners, which even large marks leave free."""
+    inset, depth, length = (canvas.pixels(size) for size in (CORNER_INSET, CORNER_DEPTH, CORNER_LENGTH))
+    down, across = np.nonzero(np.minimum(*np.mgrid[:length, :length]) < depth)
+    down, across = down[::2], across[::2]
+    rows, cols = np.mgrid[: canvas.rows, : canvas.cols]
+    tops = canvas.top + rows * canvas.pitch + np.maximum(edges.horizontal.after[:-1], inset)
+    bottoms = canvas.top + (rows + 1) * canvas.pitch - np.maximum(edges.horizontal.before[1:], inset) - 1
+    lefts = canvas.left + cols * canvas.pitch + np.maximum(edges.vertical.after[:-1].T, inset)
+    rights = canvas.left + (cols + 1) * canvas.pitch - np.maximum(edges.vertical.before[1:].T, inset) - 1
+    ys = np.stack([tops[..., None] + down] * 2 + [bottoms[..., None] - down] * 2, axis=2)
+    xs = np.stack([lefts[..., None] + across, rights[..., None] - across] * 2, axis=2)
+    rim = canvas.tones[ys, xs]
+    corners = np.median(rim, axis=-1)
+    # A ship's end fills two corners and a light digit may sit in one: the second lightest is the ground in both cases.
+    chosen = np.argsort(corners, axis=-1)[..., 1]
+    fills = corners[rows, cols, chosen]
+    colours = np.median(canvas.colour[ys[rows, cols, chosen], xs[rows, cols, chosen]], axis=-2) / 255
+
+    # Large marks reach into the corners too, and so does an outline just inside the cell; but a fill is all over it.
+    plain = np.unravel_index(np.argsort(fills, axis=None)[fills.size // 5], fills.shape)
+    zone = canvas.pitch // 4
+    middles = canvas.inside.reshape(canvas.rows, canvas.pitch, canvas.cols, canvas.pitch)[
+        :, zone:-zone:4, :, zone:-zone:4
+    ]
+    clear_middle = (np.abs(middles - fills[plain]) < PLAIN).all(axis=(1, 3))
+    clear_rim = (np.abs(rim - fills[plain]) < PLAIN).mean(axis=(-1, -2)) > 0.4
+    unfilled = (clear_middle | clear_rim) & (fills > fills[plain] + 2 * PLAIN)
+    fills[unfilled], colours[unfilled] = fills[plain], colours[plain]
+    return fills, colours
