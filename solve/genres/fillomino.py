@@ -9,14 +9,18 @@ from ..layout import Borders, Layout, Writing
 from ..model import Model
 from ..puzzle import ANY_NUMBER, Puzzle
 from ..rules.clues import cell_numbers
+from ..rules.revocable import revocable_cases
+from ..rules.rooms import borders_part
 from ..rules.sizes import RegionSizes, divide_by_size
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     possible = range(1, len(puzzle.cells) + 1)
-    given = {cell: model.cases(size, possible) for cell, size in cell_numbers(model, puzzle) if size != ANY_NUMBER}
+    given = {
+        cell: revocable_cases(model, size, possible) for cell, size in cell_numbers(model, puzzle) if size != ANY_NUMBER
+    }
     joined = divide_by_size(model, puzzle, given)
-    model.require_all(~joined[edge] for edge in puzzle.borders if edge in joined)
+    borders_part(model, puzzle, joined)
     return RegionSizes(joined)
 
 

@@ -15,6 +15,7 @@ from ..puzzle import ANY_NUMBER, Puzzle
 from ..rules.clues import cell_numbers
 from ..rules.geometry import cells_without, rows_and_columns
 from ..rules.latin import no_repeats
+from ..rules.revocable import revocable_cases
 from ..rules.scattered import scattered_without_dividing
 from ..rules.shading import shade
 
@@ -26,7 +27,7 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     for cell, number in cell_numbers(model, puzzle):
         if number != ANY_NUMBER:  # which can always be a number that is nowhere else
             possible = range(100) if number.value is None else range(number.value - 1, number.value + 2)
-            for value, case in model.cases(number, possible).items():
+            for value, case in revocable_cases(model, number, possible).items():
                 left[cell][value] = model.all_of([case, ~shaded[cell]])
     no_repeats(model, left, rows_and_columns(puzzle))
     return marked(shaded)

@@ -3,17 +3,16 @@
 from dataclasses import replace
 
 from ..answers import Unknowns
-from ..expressions import FALSE
 from ..layout import Borders
 from ..model import Model
 from ..puzzle import Puzzle
+from ..rules.rooms import borders_part
 from . import pentominous
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     regions = pentominous.rules(model, puzzle)
-    for edge, _ in model.each(dict.fromkeys(sorted(puzzle.borders))):
-        model.forbid(regions.joined.get(edge, FALSE))
+    borders_part(model, puzzle, regions.joined)
     return regions
 
 

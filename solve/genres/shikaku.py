@@ -3,7 +3,7 @@
 Black cells are not part of the grid.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import product
 
 from ..answers import Regions, Unknowns
@@ -12,7 +12,7 @@ from ..genre import Answer, Genre
 from ..grid import Cell, Direction, Point
 from ..layout import Layout, Writing
 from ..model import Model
-from ..puzzle import Puzzle, Symbol
+from ..puzzle import Number, Puzzle, Symbol
 from ..rules.clues import cell_numbers
 from ..rules.geometry import adjacent_pairs, cells_with, cells_without, edge_between
 from ..rules.stretches import stretch_from
@@ -26,7 +26,7 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
         by_area: dict[int, list[tuple[range, range]]] = {}
         for rows, cols in _rectangles(puzzle, seed):
             by_area.setdefault(len(rows) * len(cols), []).append((rows, cols))
-        for area, case in model.cases(number, by_area).items():
+        for area, case in _areas(model, number, by_area).items():
             for (rows, cols), lit in model.choice(by_area[area], when=case).items():
                 cells = [Cell(row, col) for row in rows for col in cols]
                 for cell in cells:
@@ -36,6 +36,14 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     for covers in covering.values():
         model.exactly_one(covers)
     return Regions({edge: model.any_of(rectangles) for edge, rectangles in spanning.items()}, holes=holes)
+
+
+def _areas(model: Model, printed: Number, possible: Collection[int]) -> dict[int, Lit]:
+    """A number that is set aside while a conflict is sought still has a rectangle, of any area."""
+    if not model.switchable:
+        return model.cases(printed, possible)
+    model.require_value(areas := model.choice(possible), printed)
+    return areas
 
 
 def _rectangles(puzzle: Puzzle, seed: Cell) -> Iterator[tuple[range, range]]:

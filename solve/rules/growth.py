@@ -25,8 +25,9 @@ def steps_from(seed: Cell, area: Container[Cell], most: int) -> dict[Cell, int]:
 
 
 def grow(model: Model, steps: Mapping[Cell, int], sizes: Mapping[int, Lit]) -> dict[Cell, Lit]:
-    """Whether each cell is in one connected group that holds the seed and has the chosen size."""
-    member = {cell: model.flag() if distance else TRUE for cell, distance in steps.items()}
+    """Whether each cell is in one connected group that holds the seed and has the chosen size, if one is chosen."""
+    exists = model.any_of(sizes.values())
+    member = {cell: model.flag() if distance else exists for cell, distance in steps.items()}
     model.require(count(member.values()) == weighted(sizes))
     largest = min(max(sizes, default=0), len(steps))
     if largest > _LARGEST_TRACED:
@@ -39,7 +40,7 @@ def grow(model: Model, steps: Mapping[Cell, int], sizes: Mapping[int, Lit]) -> d
 def _trace(model: Model, member: Mapping[Cell, Lit], steps: Mapping[Cell, int], most: int) -> None:
     """A walk of at most so many steps leads through members from the seed to each member."""
     around = {cell: [other for other in beside(cell) if other in steps] for cell in steps}
-    reached = {cell: TRUE for cell, distance in steps.items() if not distance}
+    reached = {cell: member[cell] for cell, distance in steps.items() if not distance}
     for length in range(1, most + 1):
         # Each step changes the colour on a chessboard, so only every other cell can be reached by this one.
         for cell in [

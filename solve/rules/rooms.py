@@ -1,8 +1,9 @@
-"""Numbers that speak of the outlined region in which they stand."""
+"""Printed borders, and numbers that speak of the outlined region in which they stand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from ..grid import Cell
+from ..expressions import FALSE, Lit
+from ..grid import Cell, Point
 from ..model import Model
 from ..puzzle import Clue, Puzzle
 from .counts import require_count
@@ -20,6 +21,12 @@ def region_counts(model: Model, puzzle: Puzzle, shaded: Shading) -> None:
     """A number counts the shaded cells of its region."""
     for region, clue in numbered_regions(model, puzzle):
         require_count(model, (shaded[cell] for cell in region), clue.numbers[0])
+
+
+def borders_part(model: Model, puzzle: Puzzle, joined: Mapping[Point, Lit]) -> None:
+    """A given border lies between two regions of the answer."""
+    for edge, _ in model.each(dict.fromkeys(sorted(puzzle.borders))):
+        model.forbid(joined.get(edge, FALSE))
 
 
 def has_regions(puzzle: Puzzle) -> Iterator[str]:

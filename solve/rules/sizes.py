@@ -43,23 +43,29 @@ class RegionSizes:
 
 def divide_by_size(model: Model, puzzle: Puzzle, given: Sizes) -> dict[Point, Lit]:
     """Whether each edge is joined. A given cell's region has the size that is chosen for it."""
-    reach = {seed: _reach(puzzle, given, seed) for seed, sizes in given.items() if max(sizes, default=0) > _SMALL[-1]}
+    fixed = {} if model.switchable else given  # a clue that may be set aside leaves its cell open to any size
+    reach = {
+        seed: _reach(puzzle, fixed, seed, sizes) for seed, sizes in given.items() if max(sizes, default=0) > _SMALL[-1]
+    }
     options = {cell: {*_SMALL, _UNNAMED} for cell in puzzle.cells}
     for seed, steps in reach.items():
         for cell, distance in steps.items():
             options[cell].update(size for size in given[seed] if size > distance)
-    size = {cell: given[cell] if cell in given else model.choice(sorted(options[cell])) for cell in puzzle.cells}
+    size = {cell: fixed[cell] if cell in fixed else model.choice(sorted(options[cell])) for cell in puzzle.cells}
+    for cell in given.keys() - fixed.keys():
+        for value, case in given[cell].items():
+            model.require(size[cell][value], when=case)
     joined = _joined_where_equal(model, size)
     _small_regions(model, size, joined)
-    _clued_regions(model, size, joined, reach)
+    _clued_regions(model, given, size, joined, reach)
     _unnamed_regions(model, puzzle, size, joined)
     return joined
 
 
-def _reach(puzzle: Puzzle, given: Sizes, seed: Cell) -> dict[Cell, int]:
+def _reach(puzzle: Puzzle, fixed: Sizes, seed: Cell, sizes: Mapping[int, Lit]) -> dict[Cell, int]:
     """The cells that a region could grow to, round the clues of other sizes."""
-    unlike = {cell for cell, sizes in given.items() if sizes.keys().isdisjoint(given[seed])}
-    return steps_from(seed, set(puzzle.cells) - unlike, max(given[seed]) - 1)
+    unlike = {cell for cell, others in fixed.items() if others.keys().isdisjoint(sizes)}
+    return steps_from(seed, set(puzzle.cells) - unlike, max(sizes) - 1)
 
 
 def _joined_where_equal(model: Model, size: Sizes) -> dict[Point, Lit]:
@@ -96,20 +102,25 @@ def _small_regions(model: Model, size: Sizes, joined: Mapping[Point, Lit]) -> No
 
 
 def _clued_regions(
-    model: Model, size: Sizes, joined: Mapping[Point, Lit], reach: Mapping[Cell, Mapping[Cell, int]]
+    model: Model, given: Sizes, size: Sizes, joined: Mapping[Point, Lit], reach: Mapping[Cell, Mapping[Cell, int]]
 ) -> None:
+    """Each is grown from the first of its clues."""
+    owners: dict[Cell, list[Lit]] = {cell: [] for cell in size}
     reasons: dict[tuple[Cell, int], list[Lit]] = {}
     for seed, steps in reach.items():
-        if any(other < seed and size.get(other) == size[seed] for other in beside(seed) if other in reach):
+        if any(given[other] == given[seed] for other in beside(seed) if other in reach and other < seed):
             continue  # surely in one region with that clue
-        member = grow(model, steps, size[seed])
+        is_first = ~model.any_of(owners[seed])
+        member = grow(model, steps, {value: model.all_of([case, is_first]) for value, case in given[seed].items()})
         for cell, lit in member.items():
-            for value, case in size[seed].items():
+            owners[cell].append(lit)
+            for value, case in given[seed].items():
                 model.require(size[cell].get(value, FALSE), when=[lit, case])
                 reasons.setdefault((cell, value), []).append(lit)
             for other, link in _links(joined, cell).items():
                 model.require(member.get(other, FALSE), when=[lit, link])
     for cell, options in size.items():
+        model.at_most_one(owners[cell])
         for value, lit in options.items():
             if value > _SMALL[-1]:
                 model.require_any(reasons.get((cell, value), []), when=lit)

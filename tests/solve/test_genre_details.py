@@ -90,3 +90,16 @@ def test_blank_cells_hide_numbers_where_the_set_needs_them():
 def test_a_lone_one_that_is_off_by_one_may_be_an_empty_line(genre):
     puzzle = Puzzle(genre, 2, 2, outside={Line(Side.LEFT, 0): (number(1),)})
     assert {solution.tokens[0] for solution in solve(puzzle, limit=20).solutions} == {(".", "."), ("#", "#")}
+
+
+CONFLICTS = [
+    (written("fillomino", "11..", "...2"), {Cell(0, 0), Cell(0, 1)}),
+    (written("fillomino", "51..", "2...", "...4"), {Cell(0, 0), Cell(0, 1), Cell(1, 0)}),
+    (written("hitori", "1111", "2345"), {Cell(0, col) for col in range(4)}),
+    (written("shikaku", "3.2.", "...4"), {Cell(0, 0)}),
+]
+
+
+@pytest.mark.parametrize(("puzzle", "places"), CONFLICTS, ids=[puzzle.genre for puzzle, _ in CONFLICTS])
+def test_a_conflict_names_the_clues_at_fault(puzzle, places):
+    assert set(solve(puzzle).conflict) == places
