@@ -28,7 +28,16 @@ Job = tuple[Result, Callable[[], list[Result]]]
 class _Page:
     prose: PageProse
     grids: tuple[Callable[[], tuple[Drawing, Floats]], ...]  # each fetches a drawing and its nodes from the shelf
-    legible: bool  # False if its prose could not be read
+    legible: bool
+
+
+@dataclass(frozen=True)
+class _Circumstances:
+    """What a section cannot know of the pages round it."""
+
+    chosen: Collection[int]
+    lost_page: int | None  # the one that follows it
+    legible: bool
 
 
 class Booklet:
@@ -50,11 +59,11 @@ class Booklet:
                 self.failures.append(Failure(self.source, sheet, number))
             return
         grids = tuple(map(self._shelf.put, zip(sheet.drawings, sheet.source_nodes, strict=True)))
-        self._pages[number] = _Page(sheet.prose, grids, legible=not sheet.unread_prose)
-        if sheet.unread_prose:
+        self._pages[number] = _Page(sheet.prose, grids, sheet.legible)
+        if not sheet.legible:
             self._lost.add(number)
-            if number in self._chosen and all(failure.page for failure in self.failures):
-                self.failures.append(Failure(self.source, sheet.unread_prose))
+        if sheet.missing_program and number in self._chosen and all(failure.page for failure in self.failures):
+            self.failures.append(Failure(self.source, sheet.missing_program))
 
     def wanted_pages(self) -> list[int]:
         """The chosen pages, and after those any neighbour that may hold the start or the end of their sections."""
@@ -83,7 +92,8 @@ class Booklet:
             grids = {ref: self._pages[ref.page].grids[ref.position]() for ref in section.grids}
             figures = tuple(Figure(ref, drawing) for ref, (drawing, _) in grids.items())
             task = Task(self.source, section, figures, {ref: nodes for ref, (_, nodes) in grids.items()}, in_booklet)
-            yield task.unreadable(None), partial(_solve_on_pages, task, options, self._chosen, cut_short.get(section))
+            circumstances = _Circumstances(self._chosen, cut_short.get(section), legible=section.page not in self._lost)
+            yield task.unreadable(None), partial(_solve_in_circumstances, task, options, circumstances)
 
     def _split(self) -> list[Section]:
         if self._sections is None:
@@ -121,9 +131,18 @@ def _in_pieces(section: Section) -> list[Section]:
     return [replace(section, page=page, grids=refs) for page, refs in pages]
 
 
-def _solve_on_pages(task: Task, options: Options, chosen: Collection[int], lost_page: int | None) -> list[Result]:
-    results = [result for result in solve_task(task, options) if result.page in chosen]
-    if lost_page is None:
-        return results
-    warning = f"page {lost_page} could not be read, and may hold more of this puzzle; check that this grid is the one"
-    return [replace(result, warnings=(*result.warnings, warning)) for result in results]
+def _solve_in_circumstances(task: Task, options: Options, around: _Circumstances) -> list[Result]:
+    results = [result for result in solve_task(task, options) if result.page in around.chosen]
+    if around.lost_page:
+        warning = f"page {around.lost_page} could not be read, and may belong under this heading; check the numbers"
+        results = [replace(result, warnings=(*result.warnings, warning)) for result in results]
+    if not around.legible and not options.key_format:
+        results = [_without_key(result) if result.key else result for result in results]
+    return results
+
+
+def _without_key(result: Result) -> Result:
+    """The genre's usual format is no safe guess where an Answer paragraph may stand unread."""
+    reason = "the page's text was not read, so the key's format is not known; use --key, or leave out --genre"
+    warnings = tuple(warning for warning in result.warnings if "Answer paragraph" not in warning)
+    return replace(result, key=None, key_format=None, reason=reason, warnings=warnings)

@@ -1,22 +1,24 @@
 """One page of a file to its prose and drawings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import MissingProgramError
 from ..ocr.debug import write_overlay
 from ..ocr.drawing import Drawing
-from ..ocr.geometry import Floats
-from ..ocr.lattice import Lattice
+from ..ocr.geometry import Box, Floats
 from ..ocr.lattices import find_lattices
 from ..ocr.load import open_document
 from ..ocr.marks import read_drawings
 from ..ocr.page import Page, Word
 from ..ocr.prose import recognise_words, tesseract_installed
+from ..ocr.text_lines import find_text_lines
 from ..parse.prose import PageProse
 from .options import Options
 
-BARE_GRID = 0.2  # a grid that covers this share of a picture leaves no room for a heading and rules
+BARE_GRID = 0.2  # with grids on this share of a picture, and the genre given, the prose is not worth its time
+PARAGRAPH_LINES = 3  # fewer lines round a grid are a caption, and hold no rules and Answer paragraph
 
 
 @dataclass(frozen=True)
@@ -24,31 +26,34 @@ class Sheet:
     prose: PageProse
     drawings: tuple[Drawing, ...]
     source_nodes: tuple[Floats, ...]  # each lattice's nodes in the source's own coordinates
-    unread_prose: MissingProgramError | None = None
+    legible: bool = True  # False if it has prose that was not read
+    missing_program: MissingProgramError | None = None
 
 
 def read_sheet(path: Path, number: int, options: Options) -> Sheet:
     with open_document(path, options.password) as document:
         page = document.page(number)
         lattices = find_lattices(page)
+        boxes = tuple(lattice.box for lattice in lattices)
         try:
-            words, unread = _words(page, lattices, options, document.page_count), None
+            words, missing = _words(page, boxes, options, document.page_count), None
         except MissingProgramError as error:
-            words, unread = (), error
-        drawings = read_drawings(page, lattices, words)
+            words, missing = None, error.with_traceback(None)
+        drawings = read_drawings(page, lattices, words or ())
         if options.debug:
-            write_overlay(options.debug / f"{path.name}-{number}.png", page, words, drawings)
+            write_overlay(options.debug / f"{path.name}-{number}.png", page, words or (), drawings)
         nodes = [page.to_source(lattice.nodes.reshape(-1, 2)).reshape(lattice.nodes.shape) for lattice in lattices]
     height, width = page.image.shape
-    prose = PageProse(number, width, height, words, tuple(lattice.box for lattice in lattices))
-    return Sheet(prose, tuple(drawings), tuple(nodes), unread)
+    prose = PageProse(number, width, height, words or (), boxes)
+    return Sheet(prose, tuple(drawings), tuple(nodes), words is not None, missing)
 
 
-def _words(page: Page, lattices: list[Lattice], options: Options, page_count: int) -> tuple[Word, ...]:
+def _words(page: Page, grids: Sequence[Box], options: Options, page_count: int) -> tuple[Word, ...] | None:
+    """None for prose that is left unread."""
     if page.words is not None:
         return page.words
-    is_bare = options.genre and sum(lattice.box.area for lattice in lattices) > BARE_GRID * page.image.size
+    is_bare = options.genre and sum(grid.area for grid in grids) > BARE_GRID * page.image.size
     # In a booklet even a full page may hold the heading that gives later grids their numbers.
     if is_bare and (page_count == 1 or not tesseract_installed()):
-        return ()
-    return recognise_words(page, [lattice.box for lattice in lattices])
+        return () if len(find_text_lines(page.image, grids)) < PARAGRAPH_LINES else None
+    return recognise_words(page, grids)
