@@ -56,6 +56,11 @@ class Box(NamedTuple):
             max(self.bottom, other.bottom),
         )
 
+    def gap(self, other: Box) -> float:
+        """The space between the boxes, across or down, whichever is wider."""
+        across = max(self.left, other.left) - min(self.right, other.right)
+        return max(across, max(self.top, other.top) - min(self.bottom, other.bottom), 0)
+
     def overlap(self, other: Box) -> float:
         """The area that both boxes cover."""
         width = min(self.right, other.right) - max(self.left, other.left)
