@@ -34,12 +34,14 @@ def unsolved_grids(section: Section, figures: Sequence[Figure]) -> list[Unsolved
     unsolved: list[Figure] = []
     for figure in figures:
         waiting = [other for other in unsolved if other not in examples]
-        example = next((other for other in reversed(waiting) if _solves(figure, other, section)), None)
+        example = next((other for other in reversed(waiting) if _solves(figure, other)), None)
         if example:
             examples.append(example)
-        elif figure.ref.caption is not Caption.SOLUTION and not any(_solves(figure, e, section) for e in examples):
+        elif not any(_solves(figure, example) for example in examples):
             unsolved.append(figure)
 
+    # A caption between two grids may have gone to the wrong one, so it counts only where the ink says nothing.
+    unsolved = [figure for figure in unsolved if figure in examples or figure.ref.caption is not Caption.SOLUTION]
     largest = max((figure.drawing.lattice.box.area for figure in unsolved), default=0)
     unsolved = [figure for figure in unsolved if figure in examples or not _is_trifle(figure, section, largest)]
     examples += [figure for figure in unsolved if figure.ref.caption is Caption.EXAMPLE]
@@ -56,17 +58,17 @@ def unsolved_grids(section: Section, figures: Sequence[Figure]) -> list[Unsolved
     return grids
 
 
-def _solves(later: Figure, earlier: Figure, section: Section) -> bool:
+def _solves(later: Figure, earlier: Figure) -> bool:
     """A drawn solution repeats its example and adds to it."""
     first, second = earlier.drawing, later.drawing
     same_cells = (first.rows, first.cols) == (second.rows, second.cols)
     one, other = first.lattice.box, second.lattice.box
     same_size = max(abs(one.width / other.width - 1), abs(one.height / other.height - 1)) < SAME_SIZE
-    if not (same_cells or same_size) or later.ref.caption in (Caption.PUZZLE, Caption.EXAMPLE):
+    if not (same_cells or same_size) or later.ref.caption is Caption.PUZZLE:
         return False
-    if later.ref.caption is Caption.SOLUTION:
-        return True
     lost, added = added_ink(first, second)
+    if later.ref.caption is Caption.SOLUTION and added > 0:
+        return True
     return lost < KEPT_INK and added > ADDED_INK and _keeps_marks(first, second, same_cells)
 
 

@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 
 from ..parse.puzzles import Choice, GridReader, Reading, merge_settings
 from ..report.model import Doubt
-from ..solve.genre import Genre
+from ..solve.genre import Answer, Genre
 from ..solve.outcome import Outcome, Status
-from ..solve.puzzle import Puzzle, Settings
+from ..solve.puzzle import Clue, Puzzle, Settings
+from ..solve.registry import genre_by_id
 from ..solve.settings import settings_to_texts
 from ..solve.solver import solve
 from ..solve.validate import problems
@@ -80,7 +81,21 @@ def _attempt_reading(reading: Reading, deadline: float) -> Attempt:
     if reading.problems:
         return _unreadable(reading.puzzle, reading.problems)
     attempt = attempt_puzzle(reading.puzzle, max(deadline - time.monotonic(), 0), explain=False)
+    if attempt.solved and _is_filled_in(attempt):
+        return _unreadable(reading.puzzle, ["the grid is already filled in, as a printed solution is"])
     return replace(attempt, warnings=reading.warnings)
+
+
+def _is_filled_in(attempt: Attempt) -> bool:
+    puzzle, tokens = attempt.puzzle, attempt.outcome.solutions[0].tokens
+    if genre_by_id(puzzle.genre).answer not in (Answer.VALUES, Answer.MARKED):
+        return False
+    answered = [cell for cell in puzzle.cells if tokens[cell.row][cell.col] != "."]
+    given = [puzzle.clues.get(cell, Clue()) for cell in answered]
+    shown = (str(clue.numbers[0]) if clue.numbers else clue.letter or ("#" if clue.symbol else "") for clue in given)
+    return bool(answered) and all(
+        text == tokens[cell.row][cell.col] for cell, text in zip(answered, shown, strict=True)
+    )
 
 
 def _attempt_readings(reader: GridReader, settings: Settings, deadline: float) -> Attempt:

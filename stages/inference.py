@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from ..ocr.drawing import Drawing
-from ..parse.puzzles import Expectations, GridReader, drawn_settings, merge_settings
+from ..parse.puzzles import Expectations, GridReader, merge_settings
 from ..solve.genre import Genre
 from ..solve.outcome import Status
 from ..solve.puzzle import Settings
@@ -26,7 +26,7 @@ def infer_genre(drawing: Drawing, options: Options) -> Inference:
     fitting: dict[Genre, Attempt] = {}
     for genre in all_genres():
         reader = GridReader(drawing, genre, Expectations())
-        stated = merge_settings(options.settings, drawn_settings(reader.drawing, genre))
+        stated = merge_settings(options.settings, reader.drawn_settings)
         seconds = min(SECONDS_FOR_A_GENRE, max(deadline - time.monotonic(), 0))
         attempt = attempt_drawing(reader, genre, stated, Settings(), seconds)
         puzzle = attempt.puzzle

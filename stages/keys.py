@@ -69,7 +69,7 @@ def add_key(result: Result, outcome: Outcome, request: KeyRequest, timeout: floa
 def _withhold_if_unlike_example(result: Result, examples: Sequence[Result], printed: str | None) -> Result:
     """A marker that was missed, or imagined, shows as a key with another number of parts than the example's."""
     marks = result.puzzle.key_marks if result.puzzle else None
-    if not (result.key and marks and printed and (marks.rows or marks.columns)):
+    if not (result.role is Role.PUZZLE and result.key and marks and printed and (marks.rows or marks.columns)):
         return result
     expected = {
         key.count(",") + 1 for key in (printed, *(other.key for other in examples if other is not result)) if key

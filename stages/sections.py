@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..ocr.geometry import Floats
 from ..parse.prose import GridRef, Section, name_genre, split_sections, stated_settings
-from ..parse.puzzles import Expectations, GridReader, drawn_settings, merge_settings
+from ..parse.puzzles import Expectations, GridReader, merge_settings
 from ..parse.roles import Figure, UnsolvedGrid, unsolved_grids
 from ..report.model import Corners, Result, Role
 from ..solve.genre import Genre
@@ -90,7 +90,7 @@ def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: T
     request = request_key(section.answer, genre, options.key_format)
     reader = GridReader(drawing, genre, _expectations(request, section), [figure.drawing for figure in task.figures])
     said = stated_settings(section)
-    stated = merge_settings(options.settings, drawn_settings(reader.drawing, genre))
+    stated = merge_settings(options.settings, reader.drawn_settings)
     stated = merge_settings(stated, said.example if grid.is_example else said.general)
     attempt = attempt_drawing(reader, genre, stated, said.general, options.timeout)
 

@@ -58,7 +58,9 @@ def ink_to_blots(ink: Floats, left: int, top: int, canvas: Canvas, exposure: Exp
     if exposure.blur:
         ink = cv2.GaussianBlur(ink, (0, 0), exposure.blur * canvas.pitch)
     ink = np.minimum(ink * (peak / exposure.saturation / ink.max()), peak)
-    return mask_to_blots(ink, ink > exposure.edge * peak, left, top, canvas.pixels(SPECK))
+    return mask_to_blots(
+        ink, ink > exposure.edge * peak, left, top, canvas.pixels(SPECK if canvas.scanned else SPECK / 2)
+    )
 
 
 def mask_to_blots(ink: Floats, mask: Image, left: int, top: int, speck: int) -> list[Blot]:
@@ -112,7 +114,7 @@ def _clarity(readings: Readings) -> float:
 
 def blots_to_marks(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[tuple[Mark, ...]]:
     """Blots are only ever joined within a group. All groups go to the classifier together, which is much faster."""
-    mended = _mend([_join_nested(group) for group in groups], canvas)
+    mended = _mend([_join_division_signs(_join_nested(group)) for group in groups], canvas)
     flat = [pair for group in mended for pair in group]
     marks = iter(_to_marks([blot for blot, _ in flat], [readings for _, readings in flat], canvas))
     return [tuple(next(marks) for _ in group) for group in mended]
@@ -168,6 +170,21 @@ def _join_nested(blots: Sequence[Blot]) -> list[Blot]:
         else:
             joined[host] = join_blots([joined[host], blot])
     return joined
+
+
+def _join_division_signs(blots: list[Blot]) -> list[Blot]:
+    for bar in [blot for blot in blots if blot.box.width > 2.5 * blot.box.height]:
+        near = bar.box.grown(0.55 * bar.box.width)
+        dots = [
+            blot
+            for blot in blots
+            if abs(blot.box.x - bar.box.x) < 0.2 * bar.box.width
+            and near.holds(blot.box.x, blot.box.y)
+            and max(blot.box.width, blot.box.height) < 0.45 * bar.box.width
+        ]
+        if len(dots) == 2 and (dots[0].box.y < bar.box.y) != (dots[1].box.y < bar.box.y):
+            blots = [blot for blot in blots if blot not in (bar, *dots)] + [join_blots([bar, *dots])]
+    return blots
 
 
 def _encloses(outer: Blot, inner: Blot) -> bool:

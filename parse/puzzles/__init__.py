@@ -1,8 +1,8 @@
 """From a Drawing to a Puzzle, going only by what the genre declares."""
 
 from .cells import Expectations
-from .labels import drawn_settings, merge_settings
+from .labels import merge_settings
 from .notes import Choice
 from .reader import GridReader, Reading
 
-__all__ = ["Choice", "Expectations", "GridReader", "Reading", "drawn_settings", "merge_settings"]
+__all__ = ["Choice", "Expectations", "GridReader", "Reading", "merge_settings"]

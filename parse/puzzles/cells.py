@@ -77,7 +77,7 @@ class CellReader:
                 continue
             if symbol := self._circle_symbol(circle, allowed):
                 self._contents.points[point] = symbol
-                self._read_label(circle.inner, point)
+                self._read_label(circle.inner if Symbol.CIRCLE in allowed else (), point)
                 taken |= set(point.cells if centred else ())
             elif circle.radius > SPECK and not self._drawing.scanned:
                 self._notes.problems.append(f"the circle at {point} is not part of these rules")
@@ -178,7 +178,7 @@ class CellReader:
             if central and blob and solid and size < DOT and size >= tallest and fit(mark, DIGITS + LETTERS) < 0.9:
                 if self._expected.dots or not self._drawing.scanned:
                     self._contents.dots.append(cell)
-            elif size > speck or (fit(mark, DIGITS + "+-X") > 0.8 and size > min(SPECK, 0.4 * tallest)):
+            elif size > speck or (fit(mark, DIGITS + "+-X÷") > 0.8 and size > min(SPECK, 0.4 * tallest)):
                 kept.append(mark)
         return kept
 

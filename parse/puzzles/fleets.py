@@ -24,10 +24,10 @@ def read_fleet(drawing: Drawing) -> tuple[int, ...] | None:
         return None
     thickness = median(min(piece.box.width, piece.box.height) for piece in pieces)
     pieces = [piece for piece in pieces if abs(min(piece.box.width, piece.box.height) / thickness - 1) < 0.3]
-    groups = _chains(pieces, lambda first, second: _gap(first.box, second.box) < GROUP_GAP * thickness)
+    groups = _chains(pieces, lambda first, second: first.box.gap(second.box) < GROUP_GAP * thickness)
     grid = Box(0, 0, drawing.cols, drawing.rows)
     # The drawn solution often has a copy of the fleet, so only the nearest is taken.
-    nearest = min(groups, key=lambda group: min(_gap(piece.box, grid) for piece in group) - len(group) / 8, default=[])
+    nearest = min(groups, key=lambda group: min(piece.box.gap(grid) for piece in group) - len(group) / 8, default=[])
     fleets = [_ships(nearest, drawing, upright=upright) for upright in (False, True)]
     fleet = min(filter(None, fleets), key=len, default=None)
     return tuple(sorted(fleet, reverse=True)) if fleet else None
@@ -38,11 +38,6 @@ def _is_piece(mark: Mark) -> bool:
     solid = mark.silhouette.convexity > SOLID and not mark.silhouette.points and not mark.inner
     plump = mark.tone > 0.2 or min(mark.box.width, mark.box.height) > 0.85 * mark.box.height
     return solid and plump and not written and min(mark.box.width, mark.box.height) > SMALLEST_PIECE
-
-
-def _gap(first: Box, second: Box) -> float:
-    across = max(first.left, second.left) - min(first.right, second.right)
-    return max(across, max(first.top, second.top) - min(first.bottom, second.bottom), 0)
 
 
 def _chains(items: Sequence[T], linked: Callable[[T, T], bool]) -> list[list[T]]:
@@ -101,10 +96,10 @@ def _piece_length(widths: Sequence[float], thickness: float) -> float:
 
 def _copies(ship: Box, drawing: Drawing) -> int:
     """A ship may be drawn once, with "x 3" or "3 x" beside it."""
-    level = [mark for mark in drawing.margin if are_level(ship, mark.box) and 0 < _gap(ship, mark.box) < 1.5]
+    level = [mark for mark in drawing.margin if are_level(ship, mark.box) and 0 < ship.gap(mark.box) < 1.5]
     for first, second in pairwise(sorted(level, key=lambda mark: mark.box.x)):
         text = likeliest(first, DIGITS + "X") + likeliest(second, DIGITS + "X")
-        if len(text) == 2 and text.count("X") == 1 and _gap(first.box, second.box) < 0.4:
+        if len(text) == 2 and text.count("X") == 1 and first.box.gap(second.box) < 0.4:
             return int(text.replace("X", ""))
     return 1
 
@@ -113,9 +108,9 @@ def read_bank(drawing: Drawing) -> tuple[Shape, ...] | None:
     """Shapes drawn as joined squares, or as loose discs or squares at a regular spacing."""
     if drawing.polyominoes:
         side = min(drawing.polyominoes[0].box.width, drawing.polyominoes[0].box.height)
-        groups = _chains(drawing.polyominoes, lambda first, second: _gap(first.box, second.box) < max(side, 1.5))
+        groups = _chains(drawing.polyominoes, lambda first, second: first.box.gap(second.box) < max(side, 1.5))
         grid = Box(0, 0, drawing.cols, drawing.rows)
-        nearest = min(groups, key=lambda group: min(_gap(shape.box, grid) for shape in group) - len(group) / 4)
+        nearest = min(groups, key=lambda group: min(shape.box.gap(grid) for shape in group) - len(group) / 4)
         return tuple(frozenset(Cell(*square) for square in shape.squares) for shape in nearest)
     boxes = [
         mark.box for mark in drawing.margin if _is_piece(mark) and abs(mark.box.width / mark.box.height - 1) < 0.15

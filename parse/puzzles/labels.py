@@ -1,17 +1,20 @@
 """Settings that are drawn or written beside a grid."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import fields, replace
 
 from ...ocr.drawing import Drawing, Mark
 from ...ocr.geometry import Box
+from ...ocr.page import Word
 from ...solve.genre import Genre
 from ...solve.puzzle import Settings
 from ..prose import settings_in_label
-from .characters import DIGITS, LETTERS, bounds, glyphs_to_runs, likeliest, separate
+from .characters import DIGITS, LETTERS, are_level, bounds, glyphs_to_runs, likeliest, separate
 from .fleets import read_bank, read_fleet
 
 LABEL_REACH = 2.6  # in cells
+LABEL_WORDS = 6
 
 
 def merge_settings(first: Settings, *others: Settings) -> Settings:
@@ -22,7 +25,8 @@ def merge_settings(first: Settings, *others: Settings) -> Settings:
     return first
 
 
-def drawn_settings(drawing: Drawing, genre: Genre) -> Settings:
+def read_settings(drawing: Drawing, figure: Box, genre: Genre) -> Settings:
+    """`figure` is the grid with its outside clues."""
     drawn = Settings(
         fleet=read_fleet(drawing) if "fleet" in genre.accepts else None,
         shapes=read_bank(drawing) if "shapes" in genre.accepts else None,
@@ -30,17 +34,11 @@ def drawn_settings(drawing: Drawing, genre: Genre) -> Settings:
     )
     if not genre.accepts:
         return drawn
-    labels = sorted(_labels(drawing), key=lambda label: _distance(label[0], drawing))
-    near = [text for box, text in labels if _distance(box, drawing) < LABEL_REACH]
-    return merge_settings(drawn, *map(settings_in_label, near))
+    labels = sorted((*_ink_labels(drawing), *_word_labels(drawing)), key=lambda label: figure.gap(label[0]))
+    return merge_settings(drawn, *(settings_in_label(text) for box, text in labels if figure.gap(box) < LABEL_REACH))
 
 
-def _distance(box: Box, drawing: Drawing) -> float:
-    return max(-box.right, box.left - drawing.cols, -box.bottom, box.top - drawing.rows, 0)
-
-
-def _labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
-    """Short texts, read from the ink, and the short lines of the prose."""
+def _ink_labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
     glyphs = [mark for mark in separate(drawing.margin) if mark.box.height < 1]
     for run in glyphs_to_runs([glyph for glyph in glyphs if glyph.box.height > 0.15], spacing=2.4):
         box = bounds(run)
@@ -49,11 +47,23 @@ def _labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
         # Outside clues also stand in runs, but without brackets, commas or dashes.
         if set(text) & set("(),-="):
             yield box, text
-    for word in drawing.words:
-        line = [other for other in drawing.words if other.box.top < word.box.y < other.box.bottom]
-        phrase = [other for other in line if other.box.overlap(word.box.grown(word.size))]
-        if len(phrase) == 2 and sum(bool(other.box.overlap(word.box.grown(3 * word.size))) for other in line) == 2:
-            yield word.box, " ".join(other.text for other in sorted(phrase, key=lambda other: other.box.x))
+
+
+def _word_labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
+    """The phrases that are too short to be prose."""
+    phrases: list[list[Word]] = []
+    for word in sorted(drawing.words, key=lambda word: word.box.left):
+        before = (
+            p for p in phrases if are_level(p[-1].box, word.box) and word.box.left - p[-1].box.right < 0.7 * word.size
+        )
+        if phrase := next(before, None):
+            phrase.append(word)
+        else:
+            phrases.append([word])
+    for phrase in phrases:
+        text = " ".join(word.text for word in phrase)
+        if len(phrase) <= LABEL_WORDS and re.search(r"[a-z]{2}|[-–~,={★]", text) and not text.endswith("."):
+            yield phrase[0].box.union(phrase[-1].box), text
 
 
 def _character(glyph: Mark, line: Box) -> str:
@@ -64,7 +74,11 @@ def _character(glyph: Mark, line: Box) -> str:
 
 def _stars(drawing: Drawing) -> int | None:
     """A number with or without a star beside it, or as many stars."""
-    near = [mark for mark in drawing.margin if _distance(mark.box, drawing) < 1.2 and not mark.foreign]
+    near = [
+        mark
+        for mark in drawing.margin
+        if Box(0, 0, drawing.cols, drawing.rows).gap(mark.box) < 1.2 and not mark.foreign
+    ]
     stars = [mark for mark in near if mark.readings.chance("star") > 0.5]
     digits = [mark for mark in near if mark.readings.chance(*"123456") > 0.8 and mark.box.height > 0.25]
     beside = [mark for mark in digits if any(mark.box.grown(0.8).overlap(star.box) for star in stars)]

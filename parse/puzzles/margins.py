@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...ocr.drawing import Mark
 from ...ocr.geometry import Box
 from ...solve.grid import Side
+from ...solve.layout import Layout, Outside
 from .area import Area
 from .characters import ARROWS, DIGITS, LETTERS, NEXT_DIGIT, bounds, fit, glyphs_to_runs, likeliest, separate
 from .cipher import cipher_shapes
@@ -16,8 +17,11 @@ LARGEST_CLUE = 1.05
 OFF_LINE = 0.3  # between a clue's middle and its line's
 FIRST_GAP = 0.95  # between the frame and the nearest band of clues
 BAND_GAP = 0.95
+CODED_NEXT_DIGIT = 0.72
 MARKER_REACH = 2.6  # between a marker and the frame, or the clues before it
 
+LEAST_LEADING_ARROWS = 5
+MARKED_SIDES = (Side.LEFT, Side.TOP, Side.RIGHT, Side.BOTTOM)  # the likeliest first
 INWARDS = {Side.TOP: "↓", Side.BOTTOM: "↑", Side.LEFT: "→", Side.RIGHT: "←"}
 
 
@@ -51,44 +55,72 @@ class Token:
 @dataclass(frozen=True)
 class Margin:
     side: Side
-    length: int
+    reach: float  # how far from the frame its bands extend
     bands: tuple[tuple[Token, ...], ...]  # from the frame outwards, without the band that only numbers the lines
     markers: tuple[Token, ...]
     marker_numbers: frozenset[str]  # the puzzle numbers that the markers carry
 
 
-def sort_margin(area: Area, side: Side, *, ring: bool, coded: bool, numbered: bool) -> Margin:
+def sort_margins(area: Area, layout: Layout, coded: bool, numbered: bool) -> dict[Side, Margin]:
     """`numbered` says that a lone band of 1, 2, 3... numbers the lines; one beyond other clues always does."""
+    found = {side: _tokens_and_arrows(area, side, layout.ring, coded) for side in Side}
+    # Arrows that lead from every clue to the grid are decoration, not markers.
+    leading = {
+        side: [arrow for arrow in arrows if _leads_to_clue(arrow, tokens)] for side, (tokens, arrows) in found.items()
+    }
+    if layout.outside is Outside.NONE or sum(map(len, leading.values())) < LEAST_LEADING_ARROWS:
+        leading = {side: [] for side in Side}
+    pointers = {side: [arrow for arrow in found[side][1] if arrow not in leading[side]] for side in Side}
+    model = next((arrows[0] for side in MARKED_SIDES if (arrows := _own(pointers[side]))), None)
+
+    margins = {}
+    for side, (tokens, _) in found.items():
+        length = area.drawing.cols if side.heads_columns else area.drawing.rows
+        markers = [arrow for arrow in pointers[side] if model and _same_size(arrow, model)]
+        tokens = [token for token in tokens if not any(_labels(token, marker) for marker in markers)]
+        bands = _bands(tokens, max((arrow.far for arrow in leading[side]), default=0), area, side)
+        reach = max((token.far for band in bands for token in band), default=0)
+        if bands and _numbers_lines(bands[-1], length) and (numbered or len(bands) > 1):
+            bands = bands[:-1]
+        markers = sorted(_own(markers, reach), key=lambda marker: marker.along)
+        numbers = frozenset(filter(None, (_marker_number(marker.glyphs[0].inner) for marker in markers)))
+        margins[side] = Margin(side, reach, bands, tuple(markers), numbers)
+    return margins
+
+
+def _tokens_and_arrows(area: Area, side: Side, ring: bool, coded: bool) -> tuple[list[Token], list[Token]]:
     drawing = area.drawing
     length = drawing.cols if side.heads_columns else drawing.rows
     places = {mark: _place(mark.box, side, area) for mark in drawing.margin}
-    marks = [mark for mark, (along, near, _) in places.items() if -ring < along < length + ring and near > -0.1]
-    marks = [mark for mark in marks if not any(shape.box == mark.box for shape in drawing.polyominoes)]
-    marks = [mark for mark in marks if not _spills_out(mark, *places[mark][1:])]
+    shapes = {shape.box for shape in drawing.polyominoes}
+    marks = [
+        mark
+        for mark, (along, near, far) in places.items()
+        if -ring < along < length + ring and near > -0.1 and mark.box not in shapes and not _spills_out(mark, near, far)
+    ]
     pointers = [mark for mark in marks if _points_inwards(mark, side)]
     others = [mark for mark in marks if mark not in pointers]
     glyphs = [mark for mark in (others if coded else separate(others)) if _may_be_clue(mark)]
-    glyphs = cipher_shapes(glyphs) if coded else glyphs
-    tokens = [Token(tuple(run), *_place(bounds(run), side, area)) for run in _runs(glyphs, side, area, coded)]
-
+    runs = _runs(cipher_shapes(glyphs) if coded else glyphs, side, area, coded)
+    tokens = [Token(tuple(run), *_place(bounds(run), side, area)) for run in runs]
     arrows = [Token((mark,), *places[mark]) for mark in pointers]
-    arrows = [arrow for arrow in arrows if arrow.is_aligned]
-    # Arrows that lead from clues to the grid are decoration, and those lines have no marker.
-    leading = [arrow for arrow in arrows if arrow.near < FIRST_GAP and _leads_to_clue(arrow, tokens)]
-    if len(leading) < 3 and len(leading) < len(arrows):
-        leading = []
-    markers = [arrow for arrow in arrows if arrow not in leading]
-    labels = [token for token in tokens if any(_labels(token, marker) for marker in markers)]
-    tokens = [token for token in tokens if token not in labels]
-    bands = _bands(tokens, max((arrow.far for arrow in leading), default=0), area, side)
-    if bands and _numbers_lines(bands[-1], length) and (numbered or len(bands) > 1):
-        reach, bands = max(token.far for token in bands[-1]), bands[:-1]
-    else:
-        reach = max((token.far for band in bands for token in band), default=0)
-    nearest = min((marker.near for marker in markers), default=0)
-    markers = [marker for marker in markers if marker.near < reach + MARKER_REACH or marker.near < nearest + 0.3 < 5]
-    numbers = frozenset(filter(None, (_marker_number(marker.glyphs[0].inner) for marker in markers)))
-    return Margin(side, length, bands, tuple(sorted(markers, key=lambda marker: marker.along)), numbers)
+    return tokens, [arrow for arrow in arrows if arrow.is_aligned]
+
+
+def _own(arrows: Sequence[Token], reach: float | None = None) -> list[Token]:
+    """Those that stand within reach of the clues, and those in line with them."""
+    if reach is None:
+        return sorted(
+            (arrow for arrow in arrows if not arrow.glyphs[0].foreign or arrow.near < 4), key=lambda arrow: arrow.near
+        )
+    nearest = min((arrow.near for arrow in arrows), default=0)
+    return [arrow for arrow in arrows if arrow.near < reach + MARKER_REACH or arrow.near < nearest + 0.3 < 5]
+
+
+def _same_size(first: Token, second: Token) -> bool:
+    """The markers of one grid are copies of each other, turned as need be and perhaps with other labels."""
+    one, other = (sorted((token.glyphs[0].box.width, token.glyphs[0].box.height)) for token in (first, second))
+    return all(0.75 < a / b < 1.33 for a, b in zip(one, other, strict=True))
 
 
 def _marker_number(glyphs: Sequence[Mark]) -> str:
@@ -138,7 +170,10 @@ def _runs(glyphs: Sequence[Mark], side: Side, area: Area, coded: bool) -> list[l
         slots.setdefault(slot, []).append(glyph)
     runs = []
     for (column, _), members in slots.items():
-        spacing = NEXT_DIGIT * (2 if column is not None else 1.4 if coded else 1)
+        spacing = NEXT_DIGIT * (2 if column is not None else 1)
+        if coded and column is None:
+            # A small letter may stand between the two shapes of a number.
+            spacing = min(1.9, CODED_NEXT_DIGIT / max(glyph.box.height for glyph in members))
         runs += glyphs_to_runs(members, spacing)
     return runs
 
@@ -146,8 +181,10 @@ def _runs(glyphs: Sequence[Mark], side: Side, area: Area, coded: bool) -> list[l
 def _leads_to_clue(arrow: Token, tokens: Sequence[Token]) -> bool:
     beyond = [token for token in tokens if token.position == arrow.position and 0 < token.near - arrow.far < 0.6]
     before = [token for token in tokens if token.position == arrow.position and token.far < arrow.near]
-    return not before and any(
-        len(token.glyphs) == 1 and fit(token.glyphs[0], DIGITS + LETTERS) > 0.6 for token in beyond
+    return (
+        arrow.near < FIRST_GAP
+        and not before
+        and any(len(token.glyphs) == 1 and fit(token.glyphs[0], DIGITS + LETTERS) > 0.6 for token in beyond)
     )
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ...ocr.drawing import Drawing, Mark
+from ...ocr.geometry import Box
 from ...solve.genre import Genre
 from ...solve.grid import Cell, Side
 from ...solve.layout import Borders, Outside, Writing
@@ -15,7 +17,8 @@ from .area import find_area
 from .cells import CellReader, Expectations
 from .characters import DIGITS, LETTERS, DigitReader, read_character, separate
 from .cipher import name_shapes
-from .margins import sort_margin
+from .labels import read_settings
+from .margins import sort_margins
 from .notes import Choice, Notes
 from .outside import read_outside
 from .pictograms import name_pictograms
@@ -39,9 +42,13 @@ class GridReader:
         self.drawing = area.drawing
         self.origin = Cell(-int(area.boxed.top), -int(area.boxed.left))  # of the playing area, in the whole lattice
         numbered = expected.column_numbers or genre.layout.outside is Outside.NONE
-        self._margins = {
-            side: sort_margin(area, side, ring=genre.layout.ring, coded=genre.coded, numbered=numbered) for side in Side
-        }
+        self._margins = sort_margins(area, genre.layout, genre.coded, numbered)
+
+    @cached_property
+    def drawn_settings(self) -> Settings:
+        top, bottom, left, right = (self._margins[side].reach for side in Side)
+        figure = Box(-left, -top, self.drawing.cols + right, self.drawing.rows + bottom)
+        return read_settings(self.drawing, figure, self._genre)
 
     @property
     def marker_numbers(self) -> frozenset[str]:

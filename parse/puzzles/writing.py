@@ -72,9 +72,11 @@ def _arrows(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
             found = {likeliest(glyph, ARROWS) for glyph in glyphs}
             return Clue(arrows=tuple(DIRECTIONS[arrow] for arrow in ARROWS if arrow in found))
         x, y = cell.col + 0.5, cell.row + 0.5
-    elif len(first.silhouette.points) == 1 and fit(first, first.silhouette.points) > 0.3:
+    elif fit(first, ARROWS) > 0.9:
+        return Clue(arrows=(DIRECTIONS[likeliest(first, ARROWS)],))
+    elif first.silhouette.convexity > 0.7 and len(first.silhouette.points) == 1:
         return Clue(arrows=(DIRECTIONS[first.silhouette.points],))
-    elif _slenderness(first) > 0.5 and fit(first, ARROWS) < 0.9:
+    elif _slenderness(first) > 0.5:
         x, y = box.x, box.y
     else:
         x, y = box.left + first.silhouette.hub[0] * box.width, box.top + first.silhouette.hub[1] * box.height
