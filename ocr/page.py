@@ -27,3 +27,5 @@ class Page:
     words: tuple[Word, ...] | None = None  # None where the prose has to be recognised from the pixels
     scanned: bool = False  # made by a camera or scanner, so blur and specks are to be expected
     inverted: bool = False  # the source shows light ink on a dark ground
+    # Which page pixels the source shows, for a tilted picture that was padded with white; None if it shows them all.
+    in_view: Callable[[Floats], Floats] | None = None

@@ -1,5 +1,5 @@
 """Turn a photo, scan or screenshot into an upright, flat and evenly lit page."""
 
-from .pages import flatten, in_view
+from .pages import flatten
 
-__all__ = ["flatten", "in_view"]
+__all__ = ["flatten"]

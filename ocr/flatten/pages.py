@@ -1,8 +1,6 @@
 """The stages that make a page of a picture."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, partial
 
 import numpy as np
@@ -21,20 +19,6 @@ STUDY_SIDE = 1700
 SHEET_SIDE = 2340  # A4 at 200 dpi
 PHOTO_SIDES = (1000, 2800)
 SCREEN_SIDES = (900, 4000)
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class _Photo(Page):
-    in_picture: Callable[[Floats], Floats]
-
-
-def in_view(page: Page, points: Floats) -> Floats:
-    """Which of these page pixels the source shows. A flattened photo is padded with white where it shows nothing."""
-    return page.in_picture(points) if isinstance(page, _Photo) else _within(points, np.array(page.image.shape[::-1]))
-
-
-def _within(points: Floats, size: Floats) -> Floats:
-    return np.asarray(((points >= 0) & (points <= size)).all(axis=-1))
 
 
 def flatten(picture: Image, number: int = 1) -> Page:
@@ -101,8 +85,9 @@ def _photo_to_page(source: _Source, study: Image, number: int, inverted: bool) -
     def detail(box: Box, scale: float) -> Image:
         return to_bgr(source.sample_evened(warp.mesh(box, scale), lighting))
 
-    def in_picture(points: Floats) -> Floats:
-        return _within(warp.to_source(points), source.size)
+    def in_view(points: Floats) -> Floats:
+        places = warp.to_source(points)
+        return np.asarray(((places >= 0) & (places <= source.size)).all(axis=-1))
 
     image = np.ascontiguousarray(np.rot90(image, turn))
-    return _Photo(number, image, detail, warp.to_source, scanned=True, inverted=inverted, in_picture=in_picture)
+    return Page(number, image, detail, warp.to_source, scanned=True, inverted=inverted, in_view=in_view)

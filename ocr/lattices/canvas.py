@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +12,7 @@ import cv2
 import numpy as np
 
 from ..geometry import Floats, Image
+from ..page import Page
 
 SMALLEST_LEVEL = 96  # pixels on the shorter side
 SAMPLED_PITCH = 52  # pixels; larger cells are sampled from a reduced level, so that no thin line is stepped over
@@ -20,15 +22,16 @@ SAMPLED_PITCH = 52  # pixels; larger cells are sampled from a reduced level, so 
 class Canvas:
     levels: tuple[Image, ...]  # each is half the size of the one before
     scanned: bool
+    in_view: Callable[[Floats], Floats] | None
 
     @classmethod
-    def of(cls, image: Image, scanned: bool) -> Canvas:
-        levels = [image]
-        while min(levels[-1].shape) >= 2 * SMALLEST_LEVEL or (len(levels) == 1 and min(image.shape) >= 2):
+    def of(cls, page: Page) -> Canvas:
+        levels = [page.image]
+        while min(levels[-1].shape) >= 2 * SMALLEST_LEVEL or (len(levels) == 1 and min(page.image.shape) >= 2):
             height, width = (side // 2 for side in levels[-1].shape)
             even = levels[-1][: 2 * height, : 2 * width]
             levels.append(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
-        return cls(tuple(levels), scanned)
+        return cls(tuple(levels), page.scanned, page.in_view)
 
     @cached_property
     def size(self) -> Floats:
@@ -37,6 +40,15 @@ class Canvas:
     def room(self, points: Floats) -> Floats:
         """How far each point is from the nearest side of the picture; negative outside it."""
         return np.asarray(np.minimum(points, self.size - points).min(axis=-1))
+
+    def is_padding(self, points: Floats) -> Floats:
+        """Whether what is sampled at each point is the white round a tilted picture, and no paper."""
+        if self.in_view is None:
+            return np.zeros(points.shape[:-1], bool)
+        return ~self.in_view(np.clip(points, 1, self.size - 1))
+
+    def shows(self, points: Floats) -> Floats:
+        return np.asarray((self.room(points) >= 0) & ~self.is_padding(points))
 
     @cached_property
     def pitch_limits(self) -> list[int]:

@@ -6,11 +6,12 @@ from ..lattice import Lattice
 from ..page import Page
 from .candidates import COMPLETE, Candidate
 from .canvas import Canvas
+from .cut_off import dots_run_out, lines_run_out
 from .divisions import is_oblong_table
 from .growth import MAX_CELLS
 from .search import SAME_PITCH, seeds_to_candidates
 from .seeds import find_seeds
-from .surroundings import dots_run_out, lines_run_out, shows_through, with_slashed_bands
+from .surroundings import shows_through, with_slashed_bands
 
 RIVALRY = 0.3  # share of its area that a candidate has in common with a rival
 BOXES = 2.5  # ratio of pitches above which the finer cannot be due to a drawn loop
@@ -19,7 +20,7 @@ PART, MOST = 0.25, 0.5  # shares of a rival's area
 
 def find_lattices(page: Page) -> list[Lattice]:
     """Every square-celled grid of at least 3 x 3 cells on the page, in reading order."""
-    canvas = Canvas.of(page.image, page.scanned)
+    canvas = Canvas.of(page)
     grown = seeds_to_candidates(canvas, find_seeds(canvas))
     candidates = [candidate for candidate in grown if not shows_through(canvas, candidate.lattice)]
     grids = [winner for winner in _winners(candidates) if not is_oblong_table(canvas, winner.lattice.nodes)]

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from gridkey.ocr.flatten import flatten, in_view
+from gridkey.ocr.flatten import flatten
 from gridkey.ocr.geometry import Box
 from tests.ocr.sheets import BLACK_CELL, GREY_CELLS, NODES, Camera, cell_middle, sheet_picture
 
@@ -101,7 +101,7 @@ def test_a_hard_shadow_is_not_taken_for_a_fill():
 def test_padding_is_told_from_blank_paper():
     camera = Camera(degrees=12)
     page = flatten(camera.shoot(sheet_picture())[:, :700])
-    seen = in_view(page, locate(page, camera, NODES))
+    seen = page.in_view(locate(page, camera, NODES))
     assert seen[:, :4].all()
     assert not seen[0, -1]
 

@@ -1,0 +1,37 @@
+import cv2
+import numpy as np
+import pytest
+
+from gridkey.ocr.flatten import flatten
+from gridkey.ocr.lattices import find_lattices
+from tests.ocr.lattices.sketches import STYLES, Sheet, Sketch
+
+PITCH = 50
+
+
+def tilted_photo(name, degrees, cells_shown, corners=((100, 150),)):
+    """A flattened photo of 6 x 6 grids, whose right edge crosses their middle row so many cells from x = 100."""
+    sheet = Sheet(800, 600)
+    for corner in corners:
+        STYLES[name](Sketch(sheet, corner, [PITCH] * 6, [PITCH] * 6))
+    edge = 100 + cells_shown * PITCH
+    tilt = cv2.getRotationMatrix2D((edge, 300), degrees, 1)
+    blurred = cv2.GaussianBlur(cv2.warpAffine(sheet.image(), tilt, (round(edge), 600), borderValue=255), (0, 0), 0.9)
+    return flatten((0.7 * blurred + np.random.default_rng(0).normal(25, 2.5, blurred.shape)).astype(np.uint8))
+
+
+@pytest.mark.parametrize("name", ["solid", "dashed", "dots_only", "tiles"])
+@pytest.mark.parametrize(("degrees", "cells_shown"), [(12, 5.5), (-20, 5.0), (2, 5.1), (15, 6.0)])
+def test_a_tilted_grid_that_leaves_the_picture_is_cut_off(name, degrees, cells_shown):
+    assert [lattice.cut_off for lattice in find_lattices(tilted_photo(name, degrees, cells_shown))] == [True]
+
+
+@pytest.mark.parametrize("name", ["solid", "dots_only"])
+def test_a_tilted_grid_close_to_the_edge_is_whole(name):
+    (lattice,) = find_lattices(tilted_photo(name, 12, 6.9))
+    assert (lattice.rows, lattice.cols, lattice.cut_off) == (6, 6, False)
+
+
+def test_only_the_partial_neighbour_is_cut_off():
+    page = tilted_photo("solid", 10, 11.3, corners=((100, 150), (450, 150)))
+    assert [lattice.cut_off for lattice in find_lattices(page)] == [False, True]
