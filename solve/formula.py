@@ -192,6 +192,9 @@ class Formula:
 
     def _linear(self, relation: Relation, conditions: list[Lit]) -> None:
         total, low, high, holds = relation
+        if len(conditions) > 1:
+            # OR-Tools 9.15 can lose solutions of a linear constraint that has several enforcement literals.
+            conditions = [self.all_of(conditions)]
         offset = total.offset
         weights: dict[int, int] = {}
         for index, weight in total.literals + total.integers:

@@ -48,7 +48,7 @@ GENRE = Genre(
     ),
     layout=Layout(writing=Writing.LETTER, symbols=frozenset({Symbol.BLOCK})),
     answer=Answer.LINES,
-    usual_key="line-shapes",
+    usual_key="region-letters",
     checks=(ends_come_in_pairs,),
     rules=rules,
 )

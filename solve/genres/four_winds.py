@@ -51,6 +51,6 @@ GENRE = Genre(
     ),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK}), written_on=(Symbol.BLOCK,)),
     answer=Answer.REGIONS,
-    usual_key="region-letters",
+    usual_key="region-clues",
     rules=rules,
 )
