@@ -109,7 +109,7 @@ def _look_inside(canvas: Canvas, centre: Floats, radius: float) -> tuple[float, 
         return float(np.median(patch[distance < 0.5])), []
     tone = float(np.median(patch[distance < 0.75]))
     ink = patch - tone if tone < 0.55 else tone - patch
-    blots = ink_to_blots(ink * (distance < 0.8), left, top, canvas)
+    blots = ink_to_blots(ink * (distance < (0.8 if tone < 0.55 else 0.88)), left, top, canvas)
     return tone, [blot for blot in blots if _near_middle(blot, centre, radius)]
 
 

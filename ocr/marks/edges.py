@@ -79,6 +79,14 @@ def _measure(tones: Floats, top: int, left: int, rows: int, cols: int, canvas: C
     before = _reach(dashes[..., ::-1], typical[..., ::-1], ground_before, canvas)
     after = _reach(dashes, typical, ground_after, canvas)
 
+    # Tiles with outlines of their own are parted by a pair of lines.
+    pair = (
+        _outline(steady[..., ::-1] - ground_before[..., None], canvas),
+        _outline(steady - ground_after[..., None], canvas),
+    )
+    paired = (pair[0] > 0) & (pair[1] > 0)
+    before, after = np.maximum(before, pair[0] * paired), np.maximum(after, pair[1] * paired)
+
     offsets = np.arange(-half, half)
     within = (offsets >= -before[..., None]) & (offsets < after[..., None])
     ground = np.where(offsets < 0, ground_before[..., None], ground_after[..., None])
@@ -99,3 +107,10 @@ def _reach(dashes: Floats, typical: Floats, ground: Floats, canvas: Canvas) -> F
     ended = (outwards < np.maximum(LINE_FOOT * peak, FAINTEST_LINE)[..., None]) & (np.arange(half) > peak_at[..., None])
     reach = np.where(ended.any(axis=-1) & (peak > FAINTEST_LINE), ended.argmax(axis=-1) + 1, 0)
     return np.clip(reach, canvas.pixels(LEAST_REACH), canvas.pixels(MOST_REACH))
+
+
+def _outline(ink: Floats, canvas: Canvas) -> Floats:
+    """How many pixels past the middle of the strip a thin unbroken line ends, or 0 if there is none."""
+    inked = ink[..., ink.shape[-1] // 2 :] > 2 * FAINTEST_LINE
+    last = inked.shape[-1] - inked[..., ::-1].argmax(axis=-1)
+    return np.where(inked.any(axis=-1) & (last < canvas.pixels(MOST_REACH)), last + 1, 0)

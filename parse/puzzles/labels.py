@@ -45,7 +45,7 @@ def _ink_labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
         members = [glyph for glyph in glyphs if box.grown(0.1).holds(glyph.box.x, glyph.box.y)]
         text = "".join(_character(glyph, box) for glyph in members)
         # Outside clues also stand in runs, but without brackets, commas or dashes.
-        if set(text) & set("(),-="):
+        if set(text) & set("(),-=") and (not run[0].foreign or Box(0, 0, drawing.cols, drawing.rows).gap(box) < 1.5):
             yield box, text
 
 

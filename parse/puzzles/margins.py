@@ -1,7 +1,7 @@
 """Sorts the marks round a grid into the lines that they head, the markers of key rows, and the rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...ocr.drawing import Mark
 from ...ocr.geometry import Box
@@ -58,7 +58,11 @@ class Margin:
     reach: float  # how far from the frame its bands extend
     bands: tuple[tuple[Token, ...], ...]  # from the frame outwards, without the band that only numbers the lines
     markers: tuple[Token, ...]
-    marker_numbers: frozenset[str]  # the puzzle numbers that the markers carry
+
+    @property
+    def marker_numbers(self) -> frozenset[str]:
+        """The puzzle numbers that the markers carry."""
+        return frozenset(filter(None, (_marker_number(marker.glyphs[0].inner) for marker in self.markers)))
 
 
 def sort_margins(area: Area, layout: Layout, coded: bool, numbered: bool) -> dict[Side, Margin]:
@@ -71,21 +75,27 @@ def sort_margins(area: Area, layout: Layout, coded: bool, numbered: bool) -> dic
     if layout.outside is Outside.NONE or sum(map(len, leading.values())) < LEAST_LEADING_ARROWS:
         leading = {side: [] for side in Side}
     pointers = {side: [arrow for arrow in found[side][1] if arrow not in leading[side]] for side in Side}
-    model = next((arrows[0] for side in MARKED_SIDES if (arrows := _own(pointers[side]))), None)
 
     margins = {}
     for side, (tokens, _) in found.items():
         length = area.drawing.cols if side.heads_columns else area.drawing.rows
-        markers = [arrow for arrow in pointers[side] if model and _same_size(arrow, model)]
-        tokens = [token for token in tokens if not any(_labels(token, marker) for marker in markers)]
+        tokens = [token for token in tokens if not any(_labels(token, arrow) for arrow in pointers[side])]
         bands = _bands(tokens, max((arrow.far for arrow in leading[side]), default=0), area, side)
+        numbering = [
+            rank
+            for rank, band in enumerate(bands)
+            if _numbers_lines(band, length) and (numbered or rank or (length > 4 and layout.outside is Outside.COUNT))
+        ]
+        bands = bands[: numbering[0] + 1] if numbering else bands
         reach = max((token.far for band in bands for token in band), default=0)
-        if bands and _numbers_lines(bands[-1], length) and (numbered or len(bands) > 1):
-            bands = bands[:-1]
-        markers = sorted(_own(markers, reach), key=lambda marker: marker.along)
-        numbers = frozenset(filter(None, (_marker_number(marker.glyphs[0].inner) for marker in markers)))
-        margins[side] = Margin(side, reach, bands, tuple(markers), numbers)
-    return margins
+        markers = _within_reach(pointers[side], reach)
+        margins[side] = Margin(side, reach, bands[:-1] if numbering else bands, markers)
+
+    model = next((margins[side].markers[0] for side in MARKED_SIDES if margins[side].markers), None)
+    return {
+        side: replace(margin, markers=tuple(m for m in margin.markers if model and _same_size(m, model)))
+        for side, margin in margins.items()
+    }
 
 
 def _tokens_and_arrows(area: Area, side: Side, ring: bool, coded: bool) -> tuple[list[Token], list[Token]]:
@@ -101,20 +111,26 @@ def _tokens_and_arrows(area: Area, side: Side, ring: bool, coded: bool) -> tuple
     pointers = [mark for mark in marks if _points_inwards(mark, side)]
     others = [mark for mark in marks if mark not in pointers]
     glyphs = [mark for mark in (others if coded else separate(others)) if _may_be_clue(mark)]
-    runs = _runs(cipher_shapes(glyphs) if coded else glyphs, side, area, coded)
+    shown = cipher_shapes(glyphs) if coded else glyphs
+    small_letters = coded and len(marks) > 1.4 * len(shown)
+    runs = _runs(shown, side, area, small_letters)
     tokens = [Token(tuple(run), *_place(bounds(run), side, area)) for run in runs]
     arrows = [Token((mark,), *places[mark]) for mark in pointers]
     return tokens, [arrow for arrow in arrows if arrow.is_aligned]
 
 
-def _own(arrows: Sequence[Token], reach: float | None = None) -> list[Token]:
-    """Those that stand within reach of the clues, and those in line with them."""
-    if reach is None:
-        return sorted(
-            (arrow for arrow in arrows if not arrow.glyphs[0].foreign or arrow.near < 4), key=lambda arrow: arrow.near
-        )
-    nearest = min((arrow.near for arrow in arrows), default=0)
-    return [arrow for arrow in arrows if arrow.near < reach + MARKER_REACH or arrow.near < nearest + 0.3 < 5]
+def _within_reach(arrows: Sequence[Token], reach: float) -> tuple[Token, ...]:
+    """The arrows that stand near the clues, and those in line with them; the nearest first."""
+    ordered = sorted(arrows, key=lambda arrow: arrow.near)
+    near = [arrow for arrow in ordered if arrow.near < reach + MARKER_REACH * (0.5 if arrow.glyphs[0].foreign else 1)]
+    if (
+        not near
+        and len(ordered) > 1
+        and ordered[1].near < ordered[0].near + 0.3 < 5
+        and not ordered[0].glyphs[0].foreign
+    ):
+        near = ordered[:2]  # markers keep their place where the clues leave theirs empty
+    return tuple(arrow for arrow in ordered if near and arrow.near < near[-1].near + 0.3)
 
 
 def _same_size(first: Token, second: Token) -> bool:
@@ -160,7 +176,7 @@ def _may_be_clue(mark: Mark) -> bool:
     return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < 1.6 and mark.readings.chance("noise") < 0.9
 
 
-def _runs(glyphs: Sequence[Mark], side: Side, area: Area, coded: bool) -> list[list[Mark]]:
+def _runs(glyphs: Sequence[Mark], side: Side, area: Area, small_letters: bool) -> list[list[Mark]]:
     """Digits make one number only within one box, or one column."""
     slots: dict[tuple[int | None, int | None], list[Mark]] = {}
     for glyph in glyphs:
@@ -171,7 +187,7 @@ def _runs(glyphs: Sequence[Mark], side: Side, area: Area, coded: bool) -> list[l
     runs = []
     for (column, _), members in slots.items():
         spacing = NEXT_DIGIT * (2 if column is not None else 1)
-        if coded and column is None:
+        if small_letters and column is None:
             # A small letter may stand between the two shapes of a number.
             spacing = min(1.9, CODED_NEXT_DIGIT / max(glyph.box.height for glyph in members))
         runs += glyphs_to_runs(members, spacing)

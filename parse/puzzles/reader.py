@@ -46,7 +46,9 @@ class GridReader:
 
     @cached_property
     def drawn_settings(self) -> Settings:
-        top, bottom, left, right = (self._margins[side].reach for side in Side)
+        top, bottom, left, right = (
+            max([margin.reach, *(marker.far for marker in margin.markers)]) for margin in self._margins.values()
+        )
         figure = Box(-left, -top, self.drawing.cols + right, self.drawing.rows + bottom)
         return read_settings(self.drawing, figure, self._genre)
 
