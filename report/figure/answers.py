@@ -1,4 +1,4 @@
-"""The marks of a solution. The genre's declaration chooses them; no genre is named here."""
+"""The marks of a solution. The genre's declaration and the solution's form choose them; no genre is named here."""
 
 from collections.abc import Iterator, Mapping
 
@@ -28,7 +28,7 @@ def solution_to_marks(puzzle: Puzzle, solution: Solution, genre: Genre) -> list[
     }
     match genre.answer:
         case Answer.VALUES | Answer.MAGNETS:
-            return list(_values(puzzle, tokens))
+            return [*_values(puzzle, tokens), *(_regions(puzzle, tokens) if _are_region_sizes(tokens) else ())]
         case Answer.MARKED:
             return list(_marked(puzzle, tokens, genre))
         case Answer.INSIDE:
@@ -36,7 +36,7 @@ def solution_to_marks(puzzle: Puzzle, solution: Solution, genre: Genre) -> list[
         case Answer.LINES:
             return [*_marked(puzzle, tokens, genre), *_lines(tokens)]
         case Answer.REGIONS:
-            return [*_marked(puzzle, tokens, genre), *_regions(puzzle, tokens)]
+            return _rays(puzzle, tokens) or [*_marked(puzzle, tokens, genre), *_regions(puzzle, tokens)]
         case Answer.ARROWS:
             return [Sign(cell.centre, Direction[token], Ink.ANSWER) for cell, token in tokens.items() if token != EMPTY]
 
@@ -99,3 +99,39 @@ def _regions(puzzle: Puzzle, tokens: Tokens) -> Iterator[Mark]:
         labels = {tokens.get(cell, EMPTY) for cell in edge.cells}
         if len(labels) == 2 and not (on_frame(edge, puzzle) and labels == {EMPTY}):
             yield Border(edge, Ink.ANSWER)
+
+
+def _are_region_sizes(tokens: Tokens) -> bool:
+    """Whether each number is the size of its patch of equal numbers, so that the patches are the answer."""
+    left = {cell for cell, token in tokens.items() if token != EMPTY}
+    while left:
+        patch = [left.pop()]
+        for cell in patch:
+            joined = [near for near in map(cell.step, ORTHOGONAL) if near in left and tokens[near] == tokens[cell]]
+            left.difference_update(joined)
+            patch += joined
+        if tokens[patch[0]] != str(len(patch)):
+            return False
+    return len(tokens) > 1
+
+
+def _rays(puzzle: Puzzle, tokens: Tokens) -> list[Mark]:
+    """Nothing, unless the regions are crosses of lines from one number each, and not all of them mere bars."""
+    sources = [cell for cell, clue in puzzle.clues.items() if clue.numbers]
+    marks: list[Mark] = []
+    reached, bent = len(sources), False
+    for source in sources:
+        rays = {way: _ray(source, way, tokens) for way in ORTHOGONAL}
+        bent |= bool((rays[Direction.N] or rays[Direction.S]) and (rays[Direction.E] or rays[Direction.W]))
+        for way, cells in rays.items():
+            reached += len(cells)
+            marks += [Segment(cell, way.opposite, Ink.ANSWER) for cell in cells]
+            marks += [Segment(cell, way, Ink.ANSWER) for cell in cells[:-1]]
+    return marks if bent and reached == sum(token != EMPTY for token in tokens.values()) else []
+
+
+def _ray(source: Cell, way: Direction, tokens: Tokens) -> list[Cell]:
+    cells = [source]
+    while tokens.get(cells[-1].step(way)) == tokens[source]:
+        cells.append(cells[-1].step(way))
+    return cells[1:]

@@ -14,8 +14,10 @@ from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Table
 from ...solve.links import is_url
 from ..figure.render import BLUE, RED
 from ..model import Report, Result
+from ..printable import printable
 from ..table import results_to_rows, results_worth_a_row, sections_of
 from ..wording import failure_message, mismatch_warning, notes_on, summary_of
+from .fonts import font_with
 from .pen import FONT, PLAIN_FONT, in_standard_font
 
 MARGIN = 36
@@ -72,4 +74,11 @@ def _short_name(source: str) -> str:
 
 def _paragraph(text: str, style: ParagraphStyle) -> Flowable:
     shown = text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}..."
-    return Paragraph(escape(in_standard_font(shown), quote=False), style)
+    return Paragraph("".join(map(_character_to_markup, printable(shown))), style)
+
+
+def _character_to_markup(character: str) -> str:
+    """Titles and the names of files may be in any script, so an installed font lends what Helvetica lacks."""
+    if in_standard_font(character) != character and (font := font_with(character)):
+        return f'<font name="{font}">{escape(character)}</font>'
+    return escape(in_standard_font(character), quote=False)

@@ -36,6 +36,24 @@ def test_each_kind_of_answer_has_its_marks():
     assert answer_marks("genre: arrows\n1", ". S .", ". . .", ". . .") == {Sign(Point(-1, 1), Direction.S, blue)}
 
 
+def kinds_of_answer_marks(genre):
+    specimen = load_specimen(genre)
+    result = Result("", 1, Status.SOLVED, puzzle=specimen.puzzle, solution=specimen.solution)
+    return {type(mark) for mark in overlay_marks(result)}
+
+
+def test_lines_from_a_number_are_drawn_as_rays_that_end_in_their_last_cell():
+    east, south = (Segment(cell, way, Ink.ANSWER) for cell, way in ((B, Direction.W), (Cell(1, 0), Direction.N)))
+    assert answer_marks("genre: four-winds\n2 .\n. 0", "a a", "a b") == {east, south}
+    assert kinds_of_answer_marks("four-winds") == {Segment}
+    assert kinds_of_answer_marks("shikaku") == {Border}
+
+
+def test_numbers_that_are_sizes_get_their_regions_borders():
+    assert kinds_of_answer_marks("fillomino") == {Value, Border}
+    assert kinds_of_answer_marks("ripple-effect") == {Value}
+
+
 def test_a_given_is_not_written_over_and_a_cipher_letter_is_decoded_in_its_corner():
     assert answer_marks("genre: skyscrapers\n1 .", "1 2") == {Value(B, "2", Ink.ANSWER)}
     assert answer_marks("genre: skyscrapers-cipher\nQ", "1") == {Value(A, "1", Ink.ANSWER, Direction.SE)}

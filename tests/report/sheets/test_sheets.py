@@ -1,3 +1,4 @@
+import io
 from dataclasses import replace
 
 import cv2
@@ -10,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from gridkey.errors import UsageError
 from gridkey.report.model import Confirmation, Report
 from gridkey.report.sheets import Original, report_to_pdf, report_to_png
+from gridkey.report.sheets.fonts import font_with
 from gridkey.solve.outcome import Status
 from gridkey.solve.text import read_puzzle
 from tests.report.samples import HOSTILE_TITLE, SOLVED, corners, solution, unsolved
@@ -105,6 +107,12 @@ def test_a_photo_gets_the_answer_in_its_own_perspective(tmp_path):
     assert ((drawn[:, :, 2] < 150) != quad).sum() < 0.04 * quad.sum()
     page = pixels_of(report_to_pdf(report, originals))
     assert box_of(page[:, :, 2] < 150) * 400 / page.shape[1] == pytest.approx([80, 50, 200, 160], abs=3)
+
+
+@pytest.mark.skipif(not font_with("Ж"), reason="no installed font has Cyrillic")
+def test_a_title_in_another_script_is_kept_in_the_summary():
+    booklet = report_to_pdf(Report((replace(SOLVED, title="Небоскрёбы <Łódź>"),)), {})
+    assert "Небоскрёбы <Łódź>" in pypdf.PdfReader(io.BytesIO(booklet)).pages[-1].extract_text()
 
 
 def test_a_png_holds_one_page():
