@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from .errors import GridkeyError
+from .ocr.load import Kind
 from .report.model import Report, Result
 from .stages.booklet import Booklet
 from .stages.options import Options, check_options
@@ -19,6 +20,8 @@ __all__ = ["Options", "solve_files", "solve_puzzle"]
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # done, of a total
+
+PAGE_SECONDS = 90
 
 # Steps of the progress bar.
 READING, SOLVING = range(0, 600), range(600, 1000)
@@ -37,9 +40,9 @@ def solve_files(paths: Iterable[Path | str], options: Options = Options(), progr
 def _read_pages(booklets: Sequence[Booklet], options: Options, pool: Pool, progress: Progress | None) -> None:
     """The chosen pages of all files first, then any further pages that their sections run over."""
     while wanted := [(booklet, number) for booklet in booklets for number in booklet.wanted_pages()]:
-        sheets = pool.run(
-            ((booklet, number), partial(read_sheet, booklet.path, number, options)) for booklet, number in wanted
-        )
+        calls = (((booklet, number), partial(read_sheet, booklet.path, number, options)) for booklet, number in wanted)
+        # A picture's size bounds its work, but a PDF can ask for any amount, and only a worker can be stopped.
+        sheets = pool.run(calls, PAGE_SECONDS, apart=any(booklet.kind is Kind.PDF for booklet in booklets))
         for (booklet, number), sheet in _tracked(sheets, len(wanted), READING, progress):
             booklet.add(number, sheet)
         progress = None  # how many further pages there will be is not known

@@ -105,5 +105,7 @@ def failure_message(failure: Failure) -> str:
     """The error, led by its file and page unless it names the file itself."""
     message = str(failure.error)
     if failure.page is not None:
+        if message.startswith(f"page {failure.page} of "):
+            return message
         return f"{failure.source}, page {failure.page}: {message.removeprefix(f'{failure.source}: ')}"
     return message if failure.source in message else f"{failure.source}: {message}"

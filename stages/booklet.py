@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 
 from ..errors import GridkeyError
 from ..ocr.drawing import Drawing
 from ..ocr.geometry import Floats
+from ..ocr.load import Document
 from ..parse.prose import PageProse, Section, split_sections
 from ..parse.roles import Figure
 from ..report.model import Failure, Result
@@ -43,10 +43,10 @@ class _Circumstances:
 class Booklet:
     """Sections are cut from the prose of all pages together, so the drawings wait on a shelf until then."""
 
-    def __init__(self, source: str, chosen: Collection[int], page_count: int, shelf: Shelf) -> None:
-        self.source, self.path = source, Path(source)
+    def __init__(self, source: str, document: Document, chosen: Collection[int], shelf: Shelf) -> None:
+        self.source, self.path, self.kind = source, document.path, document.kind
         self.failures: list[Failure] = []
-        self._chosen, self._page_count, self._shelf = frozenset(chosen), page_count, shelf
+        self._chosen, self._page_count, self._shelf = frozenset(chosen), document.page_count, shelf
         self._pages: dict[int, _Page] = {}
         self._lost: set[int] = set()  # pages that failed, or whose prose did: a heading may have been on them
         self._sections: list[Section] | None = None

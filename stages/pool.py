@@ -1,10 +1,13 @@
 """Runs calls in worker processes, so that one that dies costs only its own call."""
 
+import math
 import multiprocessing
 import os
+import resource
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -20,6 +23,9 @@ from ..errors import GridkeyError, InputError
 
 T = TypeVar("T")
 Label = TypeVar("Label")
+
+CLOCK_SECONDS = 0.25
+MOST_WORKER_BYTES = 3_000_000_000
 
 
 class StageError(InputError):
@@ -68,9 +74,21 @@ def _interrupt_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, held)
 
 
+def _peak_bytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
+def _die_beyond(most_bytes: int) -> None:
+    """A few kilobytes of PDF can ask for all the memory that there is, and macOS enforces no limit."""
+    while _peak_bytes() < most_bytes:
+        time.sleep(CLOCK_SECONDS)
+    os.killpg(os.getpid(), signal.SIGKILL)
+
+
 def _serve(connection: Connection, inherited: Sequence[Connection], forked: bool) -> None:
     # Ctrl-C is the parent's to handle. It ends the whole group, so that no Tesseract outlives its worker.
     os.setpgrp()
+    threading.Thread(target=_die_beyond, args=(_peak_bytes() + MOST_WORKER_BYTES,), daemon=True).start()
     for other in inherited:
         other.close()
     with ExitStack() as stack, suppress(EOFError, ConnectionError):
@@ -99,6 +117,7 @@ class Pool:
 
     def __init__(self, jobs: int | None) -> None:
         self._jobs = jobs or usable_cores()
+        self._in_process = jobs == 1
         self._workers: list[_Worker] = []
         self._limits = ExitStack()
 
@@ -110,30 +129,43 @@ class Pool:
             while self._workers:
                 self._workers.pop().stop()
 
-    def run(self, calls: Iterable[tuple[Label, Callable[[], T]]]) -> Iterator[tuple[Label, T | GridkeyError]]:
-        """Each label with what its call returned or raised, in order. A call is drawn when a worker is free for it."""
+    def run(
+        self, calls: Iterable[tuple[Label, Callable[[], T]]], seconds: float = math.inf, apart: bool = False
+    ) -> Iterator[tuple[Label, T | GridkeyError]]:
+        """Each label with what its call returned or raised, in order. A call is drawn when a worker is free for it.
+
+        A worker gets `seconds` for a call. With `apart`, even a lone call gets a worker.
+        """
         calls = iter(calls)
         first = list(islice(calls, 2))
-        if self._jobs == 1 or (len(first) == 1 and not self._workers):
+        if self._in_process or not (len(first) > 1 or apart or self._workers):
             return ((label, guarded(call)) for label, call in chain(first, calls))
-        return self._run_in_workers(chain(first, calls))
+        return self._run_in_workers(chain(first, calls), seconds)
 
-    def _run_in_workers(self, calls: Iterable[tuple[Label, Callable[[], T]]]) -> Iterator[tuple[Label, Any]]:
+    def _run_in_workers(
+        self, calls: Iterable[tuple[Label, Callable[[], T]]], seconds: float
+    ) -> Iterator[tuple[Label, Any]]:
         waiting = enumerate(calls)
-        busy: dict[_Worker, tuple[int, Label]] = {}
+        busy: dict[_Worker, tuple[int, Label, float]] = {}
         done: dict[int, tuple[Label, Any]] = {}
         for turn in count():
             while True:
                 for place, (label, call) in islice(waiting, self._jobs - len(busy)):
-                    busy[self._send(call, busy)] = place, label
+                    busy[self._send(call, busy)] = place, label, time.monotonic()
                 if turn in done:
                     break
                 if not busy:
                     return
-                ready = wait([worker.connection for worker in busy])
-                for worker in [worker for worker in busy if worker.connection in ready]:
-                    place, label = busy.pop(worker)
-                    done[place] = label, self._receive(worker)
+                ready = wait([worker.connection for worker in busy], CLOCK_SECONDS)
+                for worker, (place, label, start) in list(busy.items()):
+                    if worker.connection in ready:
+                        done[place] = label, self._receive(worker)
+                    elif time.monotonic() - start > seconds:
+                        reason = f"it took over {seconds:g} s to read; give a picture of just the puzzle"
+                        done[place] = label, self._drop(worker, reason)
+                    else:
+                        continue
+                    del busy[worker]
             yield done.pop(turn)
 
     def _send(self, call: Callable[[], object], busy: Iterable[_Worker]) -> _Worker:
@@ -161,6 +193,9 @@ class Pool:
         try:
             return worker.connection.recv()
         except (EOFError, OSError):
-            self._workers.remove(worker)
-            worker.stop()
-            return StageError("the process that worked on it died, perhaps for lack of memory; try it alone")
+            return self._drop(worker, "the process that worked on it died, perhaps for lack of memory; try it alone")
+
+    def _drop(self, worker: _Worker, reason: str) -> StageError:
+        worker.stop()
+        self._workers.remove(worker)
+        return StageError(reason)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import MissingProgramError
+from ..errors import InputError, MissingProgramError
 from ..ocr.debug import write_overlay
 from ..ocr.drawing import Drawing
 from ..ocr.geometry import Box, Floats
+from ..ocr.lattice import Lattice
 from ..ocr.lattices import find_lattices
 from ..ocr.load import open_document
 from ..ocr.marks import read_drawings
@@ -19,6 +20,8 @@ from .options import Options
 
 BARE_GRID = 0.2  # with grids on this share of a picture, and the genre given, the prose is not worth its time
 PARAGRAPH_LINES = 3  # fewer lines round a grid are a caption, and hold no rules and Answer paragraph
+MOST_CELLS = 6400
+MOST_GRIDS = 64
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Sheet:
 def read_sheet(path: Path, number: int, options: Options) -> Sheet:
     with open_document(path, options.password) as document:
         page = document.page(number)
-        lattices = find_lattices(page)
+        lattices = _within_limits(find_lattices(page))
         boxes = tuple(lattice.box for lattice in lattices)
         try:
             words, missing = _words(page, boxes, options, document.page_count), None
@@ -46,6 +49,16 @@ def read_sheet(path: Path, number: int, options: Options) -> Sheet:
     height, width = page.image.shape
     prose = PageProse(number, width, height, words or (), boxes)
     return Sheet(prose, tuple(drawings), tuple(nodes), words is not None, missing)
+
+
+def _within_limits(lattices: Sequence[Lattice]) -> list[Lattice]:
+    """Beside a puzzle, a grid beyond the limit is the graph paper or the cloth that it lies on."""
+    kept = [lattice for lattice in lattices if lattice.rows * lattice.cols <= MOST_CELLS]
+    if lattices and not kept:
+        raise InputError(f"its grid has more than {MOST_CELLS} cells; if that is graph paper, crop it to the puzzle")
+    if len(kept) > MOST_GRIDS:
+        raise InputError(f"it has more than {MOST_GRIDS} grids; leave it out with --pages, or give a part of it")
+    return kept
 
 
 def _words(page: Page, grids: Sequence[Box], options: Options, page_count: int) -> tuple[Word, ...] | None:

@@ -70,10 +70,10 @@ def _open(name: str, options: Options, shelf: Shelf) -> Booklet | TypedPuzzle:
         return TypedPuzzle(name, read_puzzle(decode_text(path.read_bytes())))
     with open_document(path, options.password) as document:
         count = document.page_count
-    pages = [page for page in range(1, count + 1) if options.pages is None or page in options.pages]
-    if not pages:
-        raise InputError(f"{path.name} has only {count} page{'s' * (count > 1)}; choose others with --pages")
-    return Booklet(name, pages, count, shelf)
+        pages = [page for page in range(1, count + 1) if options.pages is None or page in options.pages]
+        if not pages:
+            raise InputError(f"{path.name} has only {count} page{'s' * (count > 1)}; choose others with --pages")
+        return Booklet(name, document, pages, shelf)
 
 
 def solve_puzzle(

@@ -50,6 +50,32 @@ def test_workers_that_die_cost_only_their_own_calls():
     assert all("died" in str(found[place]) for place in (0, 1, 3))
 
 
+def test_a_call_that_never_ends_is_stopped_even_alone():
+    with Pool(2) as pool:
+        ((_, stopped),) = pool.run([(0, signal.pause)], seconds=0.1, apart=True)
+        assert "took over 0.1 s" in str(stopped)
+        assert list(pool.run([(1, int)], apart=True)) == [(1, 0)]
+
+
+GREEDY_WORKER = """
+import signal
+from gridkey.stages import pool
+
+def hoard():
+    held = b"x" * 100_000_000
+    signal.pause()
+
+pool.MOST_WORKER_BYTES = 20_000_000
+with pool.Pool(2) as workers:
+    print(*workers.run([(0, hoard)], apart=True))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a forked worker inherits the lowered limit")
+def test_a_worker_that_takes_too_much_memory_is_stopped():
+    assert "lack of memory" in subprocess.check_output([sys.executable, "-c", GREEDY_WORKER], text=True, timeout=60)
+
+
 def test_calls_are_drawn_as_workers_fall_free():
     drawn = []
     calls = ((drawn.append(number), os.getpid) for number in range(3))
