@@ -8,29 +8,29 @@ import numpy as np
 from .drawing import CellInk, Drawing, Mark
 from .geometry import Floats
 
-LOOK_SIZE = 28
+LOOK_SIZE = 24
 SURELY_SAME = 0.17
 SURELY_DIFFERENT = 0.5
 
 
-def ink_to_look(ink: Floats) -> Floats:
-    return cv2.resize(ink, (LOOK_SIZE, LOOK_SIZE), interpolation=cv2.INTER_AREA)
+def ink_to_look(ink: Floats, pad: int) -> Floats:
+    """The ink without its padding, stretched over a small square of bytes."""
+    look = cv2.resize(ink[pad:-pad, pad:-pad], (LOOK_SIZE, LOOK_SIZE), interpolation=cv2.INTER_AREA)
+    return (np.clip(look, 0, 1) * 255).astype(np.uint8)
 
 
 def differences(marks: Sequence[Mark]) -> Floats:
     """For each pair, the worst local mismatch: one extra stroke tells shapes apart, however much else they share."""
-    looks = np.stack([cv2.GaussianBlur(np.pad(mark.look, 2), (0, 0), 1.0) for mark in marks])
-    looks /= np.maximum(np.quantile(looks, 0.97, axis=(1, 2), keepdims=True), 0.1)
-    shifts = [looks[:, 1 + dy : -3 + dy or None, 1 + dx : -3 + dx or None] for dy in range(3) for dx in range(3)]
-    fixed = shifts[4]
-    size = LOOK_SIZE // 4
+    looks = np.stack([cv2.GaussianBlur(np.pad(mark.look / np.float32(255), 2), (0, 0), 0.7) for mark in marks])
+    looks = np.minimum(looks / np.maximum(np.quantile(looks, 0.9, axis=(1, 2), keepdims=True), 0.1), 1)
+    # An outline may be off by a pixel.
+    spread = np.stack([cv2.dilate(look, np.ones((3, 3), np.uint8)) for look in looks])
     result = np.zeros((len(marks), len(marks)))
-    for index in range(len(marks)):
-        error = np.abs(np.stack([shift[index] for shift in shifts])[:, None] - fixed[None])
-        blocks = error.reshape(9, len(marks), size, 4, size, 4).mean(axis=(3, 5))
-        result[index] = blocks.max(axis=(2, 3)).min(axis=0)
+    for index, look in enumerate(looks):
+        surplus = np.maximum(look - spread, 0)
+        result[index] = cv2.blur(surplus.reshape(-1, len(look)), (3, 3)).reshape(len(marks), -1).max(axis=1)
     aspects = np.log([mark.box.width / mark.box.height for mark in marks])
-    return np.asarray(np.maximum(np.minimum(result, result.T), 1.3 * np.abs(aspects[:, None] - aspects)))
+    return np.asarray(np.maximum(np.maximum(result, result.T), 1.3 * np.abs(aspects[:, None] - aspects) - 0.1))
 
 
 def group_by_likeness(marks: Sequence[Mark], most: int) -> list[list[Mark]] | None:

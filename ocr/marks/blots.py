@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -22,6 +22,7 @@ INK_EDGE = 0.42  # a glyph ends where its ink has fallen to this share of the st
 SPECK = 0.045  # in cells
 PAD = 2  # pixels kept round a blot, for its soft edge
 NOT_ONE_GLYPH = ("pair", "digit-arrow", "picture", "noise", "handwriting")
+HOLLOW_GLYPHS = ("0", "4", "6", "8", "9")
 SMALLEST_GLYPH = 0.12  # in cells; what is smaller can only be part of one
 
 
@@ -130,10 +131,15 @@ def _to_marks(blots: Sequence[Blot], readings: Sequence[Readings], canvas: Canva
     for blot, reading in zip(blots, readings, strict=True):
         mark = _to_mark(blot, reading, canvas)
         if _clarity(reading) < 0.9 and (lowered := _cut_off_subscript(blot)):
-            mark = replace(mark, parts=tuple(read_blots(lowered, canvas)))
+            mark = replace(mark, parts=tuple(_to_marks(lowered, _read(lowered), canvas)))
         elif reading.chance("pair", "digit-arrow") > 0.2 and max(mark.box.width, mark.box.height) < 1.6:
             mark = replace(mark, parts=_cut(blot, canvas))
-        if mark.tone > 0.5 and min(mark.box.width, mark.box.height) > 0.3:
+        if (
+            mark.contrast > 0.4
+            and min(mark.box.width, mark.box.height) > 0.22
+            and (_clarity(reading) < 0.9 or mark.silhouette.convexity > 0.9)
+            and reading.best not in HOLLOW_GLYPHS
+        ):
             mark = replace(mark, inner=_knocked_out(blot, canvas))
         marks.append(mark)
     return marks
@@ -148,7 +154,7 @@ def _to_mark(blot: Blot, readings: Readings, canvas: Canvas) -> Mark:
         box=canvas.to_cells(blot.box),
         readings=readings,
         silhouette=measure_silhouette(filled[PAD:-PAD, PAD:-PAD]),
-        look=ink_to_look(blot.ink / blot.contrast),
+        look=ink_to_look(blot.ink / blot.contrast, PAD),
         contrast=blot.contrast,
         tone=_inner_tone(tones, filled),
     )
@@ -222,8 +228,24 @@ def _mend(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[list[tuple[B
         )
         if better and not adds_nothing and first not in replaced and second not in replaced:
             replaced[first], replaced[second], readings[joined] = joined, None, reading
-    kept = [[replaced.get(blot, blot) for blot in group] for group in groups]
-    return [[(blot, readings[blot]) for blot in group if blot] for group in kept]
+    kept = [list(filter(None, (replaced.get(blot, blot) for blot in group))) for group in groups]
+    kept = [_join_interlocked(group, readings) for group in kept]
+    unread = [blot for group in kept for blot in group if blot not in readings]
+    readings |= zip(unread, _read(unread), strict=True)
+    return [[(blot, readings[blot]) for blot in group] for group in kept]
+
+
+def _join_interlocked(blots: Sequence[Blot], readings: Mapping[Blot, Readings]) -> list[Blot]:
+    """Pieces that are no writing and reach into each other's boxes make one ornament."""
+    groups = {blot: [blot] for blot in blots}
+    pieces = [blot for blot in blots if readings[blot].chance("diamond", "picture", "disc", "star", *"↑→↓←") > 0.5]
+    for first, second in _overlapping_across(pieces):
+        smaller, larger = sorted((first.box.area, second.box.area))
+        alike = smaller > 0.5 * larger
+        if alike and groups[first] is not groups[second] and first.box.overlap(second.box) > 0.08 * smaller:
+            merged = groups[first] + groups[second]
+            groups |= dict.fromkeys(merged, merged)
+    return [group[0] if len(group) == 1 else join_blots(group) for blot, group in groups.items() if blot is group[0]]
 
 
 def _overlapping_across(blots: Sequence[Blot]) -> Iterator[tuple[Blot, Blot]]:

@@ -47,7 +47,9 @@ def _inside_frame(drawing: Drawing) -> Box:
     top, bottom = _frame_lines(drawing.horizontal)
     left, right = _frame_lines(drawing.vertical.T)
     box = Box(left, top, right, bottom)
-    written = _written_cells(drawing, DIGITS + LETTERS.replace("X", ""))
+    written = [
+        place for place, ink in drawing.cells.items() if ink.whole.box.height > 0.2 and ink.whole.readings.best != "X"
+    ]
     outside = [(top <= row < bottom, left <= col < right) for row, col in written]
     in_bands = sum(across != down for across, down in outside)
     inside = outside.count((True, True))

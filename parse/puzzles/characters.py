@@ -1,6 +1,7 @@
 """Marks to characters and numbers."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from string import ascii_uppercase, digits
 
 from ...ocr.drawing import Mark
@@ -101,6 +102,22 @@ def _follows(first: Box, second: Box, spacing: float) -> bool:
     height = max(first.height, second.height)
     close = second.x - first.x < spacing * height or second.left - first.right < 0.22 * spacing * height
     return close and are_level(first, second)
+
+
+def bracketed(marks: Sequence[Mark]) -> list[list[Mark]]:
+    """The glyphs of each label in brackets, such as (1-7), from left to right."""
+    glyphs = separate(marks)
+    labels = []
+    for opening in (glyph for glyph in glyphs if glyph.readings.chance("(") > 0.5):
+        box = opening.box
+        line = [glyph for glyph in glyphs if glyph.box.x >= box.x and box.top < glyph.box.y < box.bottom]
+        for length, (before, glyph) in enumerate(pairwise(line), start=2):
+            if glyph.box.left - before.box.right > 0.8 * box.height:
+                break
+            if glyph.readings.chance(")") > 0.5:
+                labels.append(line[:length])
+                break
+    return labels
 
 
 def read_number(glyphs: Sequence[Mark], place: Place, digit: DigitReader) -> Number | None:

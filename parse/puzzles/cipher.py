@@ -3,32 +3,31 @@
 from collections.abc import Mapping, Sequence
 
 from ...ocr.drawing import Mark
+from ...ocr.geometry import Box
 from ...ocr.likeness import group_by_likeness
 from .characters import DIGITS, LETTERS, chances, fit, likeliest
 from .notes import Notes
 
 SURE = 0.9
 MOST_SHAPES = 10
-SMALL_LETTER = 0.62  # of the height of the shape beside it
+SMALL_LETTER = 0.7  # of the height of the shape beside it
 
 
 def cipher_shapes(marks: Sequence[Mark]) -> list[Mark]:
     """The shapes among the marks, from left to right, without their loose strokes and the small letters beside them."""
-    glyphs = [part for mark in marks for part in (mark.parts if mark.parts and _is_double(mark) else [mark])]
-    heights = sorted(glyph.box.height for glyph in glyphs)
-    tall = [glyph for glyph in glyphs if glyph.box.height > SMALL_LETTER * heights[len(heights) * 4 // 5]]
-    shapes = [
-        glyph
-        for glyph in tall
-        if not any(
-            other.box.area > glyph.box.area > 0 and other.box.overlap(glyph.box) > 0.7 * glyph.box.area
-            for other in tall
-        )
-    ]
-    return sorted(shapes, key=lambda shape: shape.box.x)
+    glyphs = [part for mark in marks for part in (mark.parts if _is_double(mark) else [mark])]
+    shapes = [glyph for glyph in glyphs if not any(_belongs_to(glyph.box, other.box) for other in glyphs)]
+    return sorted((face for shape in shapes for face in _faces(shape)), key=lambda shape: shape.box.x)
+
+
+def _belongs_to(part: Box, shape: Box) -> bool:
+    inside = shape.area > part.area and shape.overlap(part) > 0.7 * part.area
+    return inside or (part.height < SMALL_LETTER * shape.height and shape.gap(part) < 0.8 * part.height)
 
 
 def _is_double(mark: Mark) -> bool:
+    if not mark.parts or _faces(mark) != [mark]:
+        return False
     subscripted = (
         mark.parts[-1].box.height < SMALL_LETTER * mark.parts[0].box.height and mark.parts[-1].box.left > mark.box.x
     )
@@ -36,15 +35,13 @@ def _is_double(mark: Mark) -> bool:
 
 
 def name_shapes(marks: Sequence[Mark], notes: Notes) -> Mapping[Mark, str]:
-    names = {mark: "?" for mark in marks if fit(mark, "?") > SURE and not mark.inner}
-    shapes = {mark: _face(mark) for mark in marks if mark not in names}
+    names = {mark: "?" for mark in marks if fit(mark, "?") > SURE}
+    shapes = [mark for mark in marks if mark not in names]
     ways = {}
-    if sum(fit(face, LETTERS + DIGITS) > SURE for face in shapes.values()) >= 0.95 * len(shapes):
-        ways["as letters"] = {mark: _plain_character(face) for mark, face in shapes.items()}
-    if groups := group_by_likeness(list(shapes.values()), MOST_SHAPES):
-        letters = dict(zip(map(id, groups), _letters(groups), strict=True))
-        by_face = {face: letters[id(group)] for group in groups for face in group}
-        by_looks = {mark: by_face[face] for mark, face in shapes.items()}
+    if sum(fit(shape, LETTERS + DIGITS) > SURE for shape in shapes) >= 0.95 * len(shapes):
+        ways["as letters"] = {shape: _plain_character(shape) for shape in shapes}
+    if groups := group_by_likeness(shapes, MOST_SHAPES):
+        by_looks = {shape: letter for group, letter in zip(groups, _letters(groups), strict=True) for shape in group}
         if not any(_same_grouping(way, by_looks) and not set(way.values()) & set(DIGITS) for way in ways.values()):
             ways["by their looks"] = by_looks
     if not ways:
@@ -53,12 +50,11 @@ def name_shapes(marks: Sequence[Mark], notes: Notes) -> Mapping[Mark, str]:
     return names | ways[notes.choose("cipher shapes", None, [(way, 1) for way in ways])]
 
 
-def _face(mark: Mark) -> Mark:
-    """Of a dark tile, only what is knocked out of it matters."""
-    tile = mark.silhouette.convexity > 0.93 and mark.tone > 0.5 and abs(mark.box.width / mark.box.height - 1) < 0.35
-    return (
-        mark.inner[0] if tile and len(mark.inner) == 1 and mark.inner[0].box.height > 0.45 * mark.box.height else mark
-    )
+def _faces(mark: Mark) -> list[Mark]:
+    """Of a dark tile, or of two that touch, only what is knocked out matters."""
+    faces = [face for face in mark.inner if face.box.height > 0.4 * mark.box.height]
+    tiles = round(mark.box.width / mark.box.height)
+    return faces if mark.silhouette.convexity > 0.9 and faces and len(faces) == tiles else [mark]
 
 
 def _plain_character(mark: Mark) -> str:

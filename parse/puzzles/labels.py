@@ -10,7 +10,7 @@ from ...ocr.page import Word
 from ...solve.genre import Genre
 from ...solve.puzzle import Settings
 from ..prose import settings_in_label
-from .characters import DIGITS, LETTERS, are_level, bounds, glyphs_to_runs, likeliest, separate
+from .characters import DIGITS, LETTERS, are_level, bounds, bracketed, glyphs_to_runs, likeliest, separate
 from .fleets import read_bank, read_fleet
 
 LABEL_REACH = 2.6  # in cells
@@ -40,7 +40,10 @@ def read_settings(drawing: Drawing, figure: Box, genre: Genre) -> Settings:
 
 def _ink_labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
     glyphs = [mark for mark in separate(drawing.margin) if mark.box.height < 1]
-    for run in glyphs_to_runs([glyph for glyph in glyphs if glyph.box.height > 0.15], spacing=2.4):
+    for run in (
+        *bracketed(glyphs),
+        *glyphs_to_runs([glyph for glyph in glyphs if glyph.box.height > 0.15], spacing=2.4),
+    ):
         box = bounds(run)
         members = [glyph for glyph in glyphs if box.grown(0.1).holds(glyph.box.x, glyph.box.y)]
         text = "".join(_character(glyph, box) for glyph in members)

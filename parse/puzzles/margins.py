@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import median
 
 from ...ocr.drawing import Mark
 from ...ocr.geometry import Box
 from ...solve.grid import Side
 from ...solve.layout import Layout, Outside
 from .area import Area
-from .characters import ARROWS, DIGITS, LETTERS, NEXT_DIGIT, bounds, fit, glyphs_to_runs, likeliest, separate
+from .characters import ARROWS, DIGITS, LETTERS, NEXT_DIGIT, bounds, bracketed, fit, glyphs_to_runs, likeliest, separate
 from .cipher import cipher_shapes
 
 # All in cells.
-SMALLEST_CLUE = 0.17
+SMALLEST_CLUE = 0.15
 LARGEST_CLUE = 1.05
 OFF_LINE = 0.3  # between a clue's middle and its line's
 FIRST_GAP = 0.95  # between the frame and the nearest band of clues
 BAND_GAP = 0.95
-CODED_NEXT_DIGIT = 0.72
+BAND_STEP = 1.3
+CODED_NEXT_DIGIT = 0.64
 MARKER_REACH = 2.6  # between a marker and the frame, or the clues before it
 
 LEAST_LEADING_ARROWS = 5
@@ -103,17 +105,21 @@ def _tokens_and_arrows(area: Area, side: Side, ring: bool, coded: bool) -> tuple
     length = drawing.cols if side.heads_columns else drawing.rows
     places = {mark: _place(mark.box, side, area) for mark in drawing.margin}
     shapes = {shape.box for shape in drawing.polyominoes}
+    labels = [bounds(label) for label in bracketed(drawing.margin)]
     marks = [
         mark
         for mark, (along, near, far) in places.items()
-        if -ring < along < length + ring and near > -0.1 and mark.box not in shapes and not _spills_out(mark, near, far)
+        if -ring < along < length + ring
+        and near > -0.1
+        and mark.box not in shapes
+        and not _spills_out(mark, near, far)
+        and not any(label.holds(mark.box.x, mark.box.y) for label in labels)
     ]
-    pointers = [mark for mark in marks if _points_inwards(mark, side)]
+    pointers = [mark for mark in marks if _points_inwards(mark, side) and not (coded and _may_be_ornament(mark))]
     others = [mark for mark in marks if mark not in pointers]
-    glyphs = [mark for mark in (others if coded else separate(others)) if _may_be_clue(mark)]
-    shown = cipher_shapes(glyphs) if coded else glyphs
-    small_letters = coded and len(marks) > 1.4 * len(shown)
-    runs = _runs(shown, side, area, small_letters)
+    shown = [mark for mark in (cipher_shapes(others) if coded else separate(others)) if _may_be_clue(mark, coded)]
+    spaced_out = coded and (len(marks) > 1.4 * len(shown) or any(glyph not in others for glyph in shown))
+    runs = _runs(shown, side, area, spaced_out)
     tokens = [Token(tuple(run), *_place(bounds(run), side, area)) for run in runs]
     arrows = [Token((mark,), *places[mark]) for mark in pointers]
     return tokens, [arrow for arrow in arrows if arrow.is_aligned]
@@ -171,12 +177,19 @@ def _points_inwards(mark: Mark, side: Side) -> bool:
     return tapers or mark.readings.chance(arrow) > 0.6
 
 
-def _may_be_clue(mark: Mark) -> bool:
+def _may_be_ornament(mark: Mark) -> bool:
+    """A heart or a spade points somewhere too."""
+    short, long = sorted((mark.box.width, mark.box.height))
+    return long < 1.4 * short and (long < 0.55 or mark.readings.chance(*ARROWS) < 0.5) and long < 0.8
+
+
+def _may_be_clue(mark: Mark, coded: bool) -> bool:
     box = mark.box
-    return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < 1.6 and mark.readings.chance("noise") < 0.9
+    shaped = mark.readings.chance("noise") < 0.9 or (coded and min(box.width, box.height) > SMALLEST_CLUE)
+    return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < 1.6 and shaped
 
 
-def _runs(glyphs: Sequence[Mark], side: Side, area: Area, small_letters: bool) -> list[list[Mark]]:
+def _runs(glyphs: Sequence[Mark], side: Side, area: Area, spaced_out: bool) -> list[list[Mark]]:
     """Digits make one number only within one box, or one column."""
     slots: dict[tuple[int | None, int | None], list[Mark]] = {}
     for glyph in glyphs:
@@ -187,9 +200,9 @@ def _runs(glyphs: Sequence[Mark], side: Side, area: Area, small_letters: bool) -
     runs = []
     for (column, _), members in slots.items():
         spacing = NEXT_DIGIT * (2 if column is not None else 1)
-        if small_letters and column is None:
-            # A small letter may stand between the two shapes of a number.
-            spacing = min(1.9, CODED_NEXT_DIGIT / max(glyph.box.height for glyph in members))
+        if spaced_out and column is None:
+            # A small letter, or the rims of two tiles, may stand between the shapes of one number.
+            spacing = max(spacing, min(2.6, CODED_NEXT_DIGIT / median(glyph.box.height for glyph in members)))
         runs += glyphs_to_runs(members, spacing)
     return runs
 
@@ -213,7 +226,7 @@ def _bands(tokens: Sequence[Token], start: float, area: Area, side: Side) -> tup
     bands: list[list[Token]] = []
     for token in sorted(tokens, key=lambda token: token.depth):
         last = bands[-1] if bands else []
-        if last and token.depth < min(other.far for other in last) + 0.1:
+        if last and token.near < median(other.far for other in last) and token.depth < last[0].depth + 0.6:
             last.append(token)
         else:
             bands.append([token])
@@ -223,7 +236,9 @@ def _bands(tokens: Sequence[Token], start: float, area: Area, side: Side) -> tup
     for band in bands:
         gap = min(token.near for token in band) - reach
         own = [token for token in band if not token.glyphs[0].foreign]
-        if gap > (BAND_GAP if kept else FIRST_GAP) or not (own or (kept and gap < 0.7)):
+        # Small writing leaves wide gaps, though its bands are no further apart.
+        follows = bool(kept) and band[0].depth - median(token.depth for token in kept[-1]) < BAND_STEP
+        if (gap > (BAND_GAP if kept else FIRST_GAP) and not follows) or not (own or follows):
             break
         kept.append(tuple(sorted(band, key=lambda token: token.along)))
         reach = max(reach, *(token.far for token in band))

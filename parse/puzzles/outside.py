@@ -1,6 +1,7 @@
 """The tokens in a grid's margins to outside clues."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from ...ocr.drawing import Drawing, Mark
 from ...solve.grid import Line, Side
@@ -12,6 +13,7 @@ from .margins import Margin, Token
 from .writing import Script
 
 SIGN_REACH = 2.8  # in cells, from a corner of the grid
+WIDEST_STEP = 1.75  # between the clues of one line: at more, one between them was lost
 SIGN_OFFSET = 0.38  # between a sign and the band that it names
 SIGNS = {"+": Symbol.PLUS, "-": Symbol.MINUS}
 ONE_ENDED = (Outside.COUNT, Outside.SEQUENCE)
@@ -84,7 +86,8 @@ def _plain_clues(margin: Margin, bands: Sequence[Sequence[Token]], layout: Layou
     for line, tokens in lines.items():
         ordered = sorted(tokens, key=lambda token: token.depth, reverse=margin.side in (Side.TOP, Side.LEFT))
         found = [_token_to_clue(token, line, layout, script) for token in ordered]
-        if None in found or (len(found) > 1 and layout.outside is not Outside.SEQUENCE):
+        has_hole = any(abs(first.depth - second.depth) > WIDEST_STEP for first, second in pairwise(ordered))
+        if None in found or has_hole or (len(found) > 1 and layout.outside is not Outside.SEQUENCE):
             script.notes.problems.append(f"the clue at the {line} could not be read")
         else:
             clues[line] = tuple(filter(None, found))
