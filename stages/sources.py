@@ -13,6 +13,7 @@ from ..solve.outcome import Status
 from ..solve.puzzle import Puzzle
 from ..solve.registry import genre_by_id
 from ..solve.text import PuzzleFile, decode_text, read_puzzle
+from ..solve.text.file import MOST_CHARACTERS
 from .attempts import attempt_puzzle
 from .booklet import Booklet, Job
 from .keys import request_key
@@ -21,7 +22,7 @@ from .pool import guarded
 from .results import attempt_to_result
 from .shelf import Shelf
 
-MOST_TEXT_BYTES = 4_000_000
+ENOUGH_TO_REFUSE = 8 * MOST_CHARACTERS  # bytes of a text that is too long, in any encoding
 
 
 @dataclass(frozen=True)
@@ -65,9 +66,8 @@ def open_source(name: str, options: Options, shelf: Shelf) -> Source:
 def _open(name: str, options: Options, shelf: Shelf) -> Booklet | TypedPuzzle:
     path = Path(name)
     if sniff(path) is Kind.TEXT:
-        if path.stat().st_size > MOST_TEXT_BYTES:
-            raise InputError(f"{path.name} is text, but too long for a puzzle file; check that it is the right file")
-        return TypedPuzzle(name, read_puzzle(decode_text(path.read_bytes())))
+        with path.open("rb") as file:
+            return TypedPuzzle(name, read_puzzle(decode_text(file.read(ENOUGH_TO_REFUSE))))
     with open_document(path, options.password) as document:
         count = document.page_count
         pages = [page for page in range(1, count + 1) if options.pages is None or page in options.pages]

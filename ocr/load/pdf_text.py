@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from ...errors import InputError
 from .pdf_objects import EVERYWHERE, Bounds, address_of
 
 BOLD_NAME = re.compile(rb"bold|black|heavy|demi|medi(?!um)|bx(ti|sl)?\d|[-,]bd?$", re.IGNORECASE)
@@ -21,6 +22,7 @@ LINE_END_HYPHEN = 2  # pdfium's code for it
 TEX_CODES = {11: "ff", 12: "fi", 13: "fl", 14: "ffi", 15: "ffl", 16: "“", 17: "”", 21: "–", 22: "—"}
 TEX_CODES |= {27: "ff", 28: "fi", 29: "fl", 30: "ffi", 31: "ffl"}
 FEWEST_LETTERS_TO_TURN = 8
+MAX_CHARACTERS = 50_000  # about ten pages of small print
 
 # In type sizes.
 USUAL_WIDTH = 0.47
@@ -55,6 +57,8 @@ class Letter(NamedTuple):
 def read_letters(sheet: pdfium.PdfPage, clips: Mapping[int, Bounds]) -> list[Letter]:
     """The letters that are drawn, once each."""
     layer = sheet.get_textpage()
+    if layer.count_chars() > MAX_CHARACTERS:
+        raise InputError(f"it has more than {MAX_CHARACTERS} characters; give a picture of just the puzzle")
     handle = layer.raw
     x, y, room = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
     styles: dict[int, Style] = {}

@@ -168,6 +168,11 @@ def test_page_sizes_are_bounded(first_page):
         first_page(pdf_of(draw_sheet, (20000, 500)))
 
 
+def test_too_many_characters_are_refused(first_page):
+    with pytest.raises(InputError, match="more than 50000 characters"):
+        first_page(pdf_of(lambda canvas: [canvas.drawString(0, y, "abcde" * 100) for y in range(0, 1400, 12)]))
+
+
 def test_too_many_pages_are_refused(first_page):
     with pytest.raises(InputError, match="more than 2000 pages"):
         first_page(pdf_of(lambda canvas: [canvas.showPage() for _ in range(2000)]))
