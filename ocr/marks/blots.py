@@ -11,7 +11,7 @@ import numpy as np
 
 from ..drawing import Mark
 from ..geometry import Box, Floats, Image
-from ..glyphs import Readings, read_glyphs
+from ..glyphs import Readings, labels, read_glyphs
 from ..likeness import ink_to_look
 from .canvas import Canvas
 from .silhouettes import fill_holes, measure_silhouette
@@ -23,6 +23,7 @@ SPECK = 0.045  # in cells
 PAD = 2  # pixels kept round a blot, for its soft edge
 NOT_ONE_GLYPH = ("pair", "digit-arrow", "picture", "noise", "handwriting")
 HOLLOW_GLYPHS = ("0", "4", "6", "8", "9")
+LARGEST_PIECE = 0.33  # in cells, of an ornament
 SMALLEST_GLYPH = 0.12  # in cells; what is smaller can only be part of one
 
 
@@ -65,14 +66,14 @@ def ink_to_blots(ink: Floats, left: int, top: int, canvas: Canvas, exposure: Exp
 
 
 def mask_to_blots(ink: Floats, mask: Image, left: int, top: int, speck: int) -> list[Blot]:
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8), connectivity=8)
-    labels, ink = np.pad(labels, PAD), np.pad(ink, PAD)
+    count, numbers, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8), connectivity=8)
+    numbers, ink = np.pad(numbers, PAD), np.pad(ink, PAD)
     blots = []
     for label in range(1, count):
         x, y, width, height, _ = stats[label].tolist()
         if max(width, height) > speck:
             window = slice(y, y + height + 2 * PAD), slice(x, x + width + 2 * PAD)
-            blots.append(_isolate(ink[window], labels[window] == label, left + x - PAD, top + y - PAD))
+            blots.append(_isolate(ink[window], numbers[window] == label, left + x - PAD, top + y - PAD))
     return blots
 
 
@@ -229,20 +230,21 @@ def _mend(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[list[tuple[B
         if better and not adds_nothing and first not in replaced and second not in replaced:
             replaced[first], replaced[second], readings[joined] = joined, None, reading
     kept = [list(filter(None, (replaced.get(blot, blot) for blot in group))) for group in groups]
-    kept = [_join_interlocked(group, readings) for group in kept]
+    kept = [_join_interlocked(group, readings, canvas.pixels(LARGEST_PIECE)) for group in kept]
     unread = [blot for group in kept for blot in group if blot not in readings]
     readings |= zip(unread, _read(unread), strict=True)
     return [[(blot, readings[blot]) for blot in group] for group in kept]
 
 
-def _join_interlocked(blots: Sequence[Blot], readings: Mapping[Blot, Readings]) -> list[Blot]:
+def _join_interlocked(blots: Sequence[Blot], readings: Mapping[Blot, Readings], largest: int) -> list[Blot]:
     """Pieces that are no writing and reach into each other's boxes make one ornament."""
     groups = {blot: [blot] for blot in blots}
-    pieces = [blot for blot in blots if readings[blot].chance("diamond", "picture", "disc", "star", *"↑→↓←") > 0.5]
+    small = [blot for blot in blots if max(blot.box.width, blot.box.height) < largest]
+    pieces = [blot for blot in small if readings[blot].chance(*labels.DIGITS, *labels.CAPITALS) < 0.6]
     for first, second in _overlapping_across(pieces):
         smaller, larger = sorted((first.box.area, second.box.area))
         alike = smaller > 0.5 * larger
-        if alike and groups[first] is not groups[second] and first.box.overlap(second.box) > 0.08 * smaller:
+        if alike and groups[first] is not groups[second] and first.box.gap(second.box) < 1:
             merged = groups[first] + groups[second]
             groups |= dict.fromkeys(merged, merged)
     return [group[0] if len(group) == 1 else join_blots(group) for blot, group in groups.items() if blot is group[0]]

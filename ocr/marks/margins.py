@@ -101,13 +101,19 @@ def _prose_boxes(words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box
     prose = [word.box for word in words if PROSE_WORD.search(word.text) and not _beside_grid(word, lattices)]
     if not prose:
         return []
-    boxes = np.array(prose)
-    for word in words:
-        box = word.box
-        level = np.abs(boxes[:, 3] - box.bottom) + np.abs(boxes[:, 1] - box.top) < 0.6 * word.size
-        if not PROSE_WORD.search(word.text) and (level & (_gaps(boxes, box) < 0.6 * word.size)).any():
-            prose.append(box)
+    others = [word for word in words if not PROSE_WORD.search(word.text)]
+    linked = prose
+    while linked and others:
+        boxes = np.array(linked)
+        linked = [word.box for word in others if _continues(word, boxes)]
+        others = [word for word in others if word.box not in linked]
+        prose = prose + linked
     return [box.grown(1) for box in prose]
+
+
+def _continues(word: Word, boxes: Floats) -> bool:
+    level = np.abs(boxes[:, 3] - word.box.bottom) + np.abs(boxes[:, 1] - word.box.top) < 0.6 * word.size
+    return bool((level & (_gaps(boxes, word.box) < 0.65 * word.size)).any())
 
 
 def _beside_grid(word: Word, lattices: Sequence[Lattice]) -> bool:

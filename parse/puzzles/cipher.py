@@ -1,6 +1,7 @@
 """Gives each cipher shape a letter. Shapes are told apart by their looks, whatever they are."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ...ocr.drawing import Mark
 from ...ocr.geometry import Box
@@ -22,7 +23,9 @@ def cipher_shapes(marks: Sequence[Mark]) -> list[Mark]:
 
 def _belongs_to(part: Box, shape: Box) -> bool:
     inside = shape.area > part.area and shape.overlap(part) > 0.7 * part.area
-    return inside or (part.height < SMALL_LETTER * shape.height and shape.gap(part) < 0.8 * part.height)
+    small = part.height < SMALL_LETTER * shape.height
+    beside = shape.gap(part) < min(0.6 * shape.height, 1.4 * part.height) and part.x > shape.left + 0.6 * shape.width
+    return inside or (small and beside) or (part.height < 0.5 * shape.height and shape.gap(part) < 0.6 * part.height)
 
 
 def _is_double(mark: Mark) -> bool:
@@ -52,9 +55,13 @@ def name_shapes(marks: Sequence[Mark], notes: Notes) -> Mapping[Mark, str]:
 
 def _faces(mark: Mark) -> list[Mark]:
     """Of a dark tile, or of two that touch, only what is knocked out matters."""
-    faces = [face for face in mark.inner if face.box.height > 0.4 * mark.box.height]
-    tiles = round(mark.box.width / mark.box.height)
-    return faces if mark.silhouette.convexity > 0.9 and faces and len(faces) == tiles else [mark]
+    box = mark.box
+    faces = sorted((face for face in mark.inner if face.box.height > 0.4 * box.height), key=lambda face: face.box.x)
+    if mark.silhouette.convexity < 0.9 or not faces or len(faces) != round(box.width / box.height):
+        return [mark]
+    step = box.width / len(faces)
+    tiles = [box._replace(left=box.left + at * step, right=box.left + (at + 1) * step) for at in range(len(faces))]
+    return [replace(face, box=tile) for face, tile in zip(faces, tiles, strict=True)]
 
 
 def _plain_character(mark: Mark) -> str:

@@ -79,8 +79,8 @@ class GridReader:
             return "A"
 
         self._read_clues(settings, Script(gather, LETTERS, Notes()))
-        names = name_shapes(list(shapes), notes)
-        return lambda mark, place: names.get(mark)
+        names = {mark.box: name for mark, name in name_shapes(list(shapes), notes).items()}
+        return lambda mark, place: names.get(mark.box)
 
     def _letters(self, settings: Settings) -> str:
         if self._layout.writing is not Writing.LETTER:
