@@ -111,6 +111,8 @@ def _belongs(phrase: Phrase, block: Sequence[Phrase]) -> bool:
 
 def _follows(phrase: Phrase, earlier: Phrase) -> bool:
     size, gap = earlier.size, phrase.box.top - earlier.box.bottom
+    if gap > KEY_BELOW * size:
+        return False
     label = EXAMPLE_ANSWER_LABEL.search(earlier.text)
     awaits_key = label is not None and label.end() == len(earlier.text)
     if phrase.is_level_with(earlier):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 LARGEST_GROUP = 30  # puzzles under one heading
 LONGEST_TITLE = 9  # words
@@ -10,27 +11,34 @@ _DASH = "[-–—~]"
 _NUMBER = r"(?:[A-Z]\.?)?\d{1,2}(?:\.\d{1,2})?[a-d]?"
 _NUMBERS = rf"{_NUMBER}(?:\s*(?:{_DASH}|[,&+/]|and|to)\s*{_NUMBER}(?![\w]))*"
 _NUMBERED = re.compile(
-    rf"(?P<keyword>(?i:puzzles?|problems?|tasks?|no\.|nr\.)\s*#?\s*|#\s*)?(?P<numbers>{_NUMBERS})"
+    rf"(?P<keyword>(?i:puzzles?|problems?|tasks?|r[äa]tsel|aufgabe|no\.|nr\.)\s*#?\s*|#\s*)?(?P<numbers>{_NUMBERS})"
     rf"(?:\s*(?P<stop>\.?\)|[.,:|]|{_DASH}(?=\s))\s*(?:{_DASH}\s)?|\s+(?!\d\b)|$)"
 )
 _ONE_PUZZLE = re.compile(rf"(?P<keyword>(?i:puzzle)\s+)(?P<numbers>{_NUMBER})\s(?P<stop>{_DASH})\s(?!\d+\s?[-–—.:)])")
 _MISREAD_NUMBER = re.compile(r"^(?:[l|]|\d[lI|OS]|[lI|][\dlI|O])(?=[.)] )")
 _AS_DIGITS = str.maketrans("lI|OS", "11105")
-_LETTERED = re.compile(r"(?P<keyword>(?i:puzzle)\s+)?(?P<numbers>[A-Z])(?P<stop>[.):]|\s[-–—])\s+")
+_LETTERED = re.compile(r"(?P<keyword>(?i:puzzle)\s+)?(?P<numbers>[IVX]{2,4}|[A-Z])(?P<stop>[.):]|\s[-–—])\s+")
 _AMOUNT = r"\d[\dO]*(?:\s*[x×*]\s*\d+)?"
 _AMOUNTS = rf"{_AMOUNT}(?:\s*(?:[,+/&;.]|and|, and)\s*{_AMOUNT})*"
-_UNIT = r"(?i:p[o0][il1]?nts?|pts?|pkt|p\b)\.?"
+_UNIT = r"(?i:p[o0][il1]?nts?|pts?|punkte?|pkt|marks|p\b)\.?"
 _POINTS = re.compile(
     rf"[(\[{{]?\s*(?:(?P<before>{_AMOUNTS})\s*{_UNIT}(?:\s*[,+]\s*\d+\s*{_UNIT})*|(?i:points?):\s*(?P<after>{_AMOUNTS}))"
     rf"(?P<each>\s+(?i:each|per \w+))?(?:[^()\[\]]{{0,25}}[)\]}}]|\s*\+\s*(?i:bonus))?"
 )
 _BARE_POINTS = re.compile(rf"[(\[](?P<before>{_AMOUNTS})[)\]]")
+# After a numbered title, points may go without their unit: in brackets, or as a sum.
+_LAST_POINTS = re.compile(rf"(?:[(\[]|\s(?=\d+ ?\+))(?P<before>(?=\d\d|\d ?[,+]){_AMOUNTS.replace('/', '')})[)\]]?$")
 _CREDITS = re.compile(
     r"[\[{][^\[\]]*[\]})]|\([^()\[\]]*\]|\[[^\]]*$"  # an author; OCR mixes the kinds of bracket
     r"|\([^()]*\b(?:19|20)\d\d\)"  # a place and year
     r"|\((?i:by|authors?:?|example (?:by|from))\s[^()]*\)"
     r"|\s(?:[-–—]\s)?(?:(?:Example|Puzzles?) (?:by|from)|Authors?:)\s.*$"
+    r"|\s©.*$"
     r"|\sby(?:\s[A-ZÀ-Ž][\w.'’-]*){2,}\s*$"
+)
+_VARIANT_WORD = re.compile(
+    r"(?i)\[(?:lines?|loop|walls?|sums?|products?|regions?|diagonal|toroidal|hex\w*|liar|double|killer|cipher|coded"
+    r"|second|full|parks?|twos|odd|even|knight|mirrors?|variant|variation)\]"
 )
 _LEADER = re.compile(r"(?:[.·_…] ?){5,}")
 _LETTER_LIST = re.compile(r"[\[{]\s*(\w(?:\s*[-–~,]\s*\w)+)\s*[\]}]")
@@ -59,17 +67,19 @@ class HeadingText:
         return not self.title.lstrip("(")[0].islower() and not ends_sentence
 
 
+@lru_cache(maxsize=1024)
 def read_heading_text(text: str) -> HeadingText:
-    text = _MISREAD_NUMBER.sub(lambda number: number[0].translate(_AS_DIGITS), text).lstrip(_TRIMMINGS + "•")
+    text = _MISREAD_NUMBER.sub(lambda number: number[0].translate(_AS_DIGITS), text).lstrip(_TRIMMINGS + "•/\\.~")
     number = None if is_points(text) else _ONE_PUZZLE.match(text) or _NUMBERED.match(text) or _LETTERED.match(text)
     numbers = _expand_numbers(number["numbers"]) if number else ()
     rest = text[number.end() :] if number else text
     announced = bool(number and number["keyword"])
     points = _POINTS.search(rest) or (_BARE_POINTS.match(rest) if announced else None)
+    points = points or (_LAST_POINTS.search(rest) if number else None)
     if points:
         rest = f"{rest[: points.start()]} {rest[points.end() :]}"
     rest = _LETTER_LIST.sub(r"(\1)", rest)
-    if not (points and points[0].startswith(("(", "{"))):
+    if not (points and points[0].startswith(("(", "{"))) or _VARIANT_WORD.search(rest):
         # A lone word in square brackets is a first name beside bracketed points, and a variant's name elsewhere.
         rest = re.sub(r"\[(\w+)\]", r"(\1)", rest)
     title = _CREDITS.sub(" ", rest)
@@ -109,7 +119,7 @@ def _expand_numbers(text: str) -> tuple[str, ...]:
     """'5-7' gives 5, 6 and 7; 'A1-3' and '2.1-3' keep their prefix throughout."""
     numbers: list[str] = []
     prefix, last = "", 0
-    for link, item in re.findall(rf"({_DASH}|to)?\s*({_NUMBER}|[A-Z])", text):
+    for link, item in re.findall(rf"({_DASH}|to)?\s*({_NUMBER}|[A-Z]+)", text):
         parts = re.fullmatch(r"(.*?)(\d+)", item)
         if parts is None:
             numbers.append(item)

@@ -22,6 +22,7 @@ GRID_BELOW = 7.0
 
 LARGER = 1.13  # than the running text
 SAME_SIZE = 0.1
+LONGEST_HEADING = 14  # words, with its credits
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +65,8 @@ def _is_number_only(phrase: Phrase) -> bool:
 
 def _gather(first: Phrase, phrases: Sequence[Phrase]) -> Heading | None:
     """The heading that would start with this phrase: a number, a title, its second line, and points at the right."""
+    if len(first.real_words) > LONGEST_HEADING:
+        return None
     if _is_number_only(first):
         lead = _title_of_number(first, phrases)
         parts = [first, lead] if lead else []

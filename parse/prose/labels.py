@@ -1,6 +1,7 @@
 """The short labels of a booklet: on paragraphs, at grids and over rounds."""
 
 import re
+from functools import lru_cache
 
 from .model import Caption
 
@@ -33,6 +34,7 @@ _ROUND = re.compile(
 _DURATION = re.compile(r"(?i)\b\d+\s*min(?:ute)?s\b|\b\d\d?[:.]\d\d\s*[-–—]\s*\d\d?[:.]\d\d\b")
 
 
+@lru_cache(maxsize=1024)
 def text_to_caption(text: str) -> Caption:
     text = text.strip(" :.")
     return next((caption for caption, pattern in _CAPTIONS if re.fullmatch(pattern, text, re.I)), Caption.NONE)

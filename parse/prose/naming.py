@@ -8,7 +8,7 @@ from ...solve.registry import all_genres
 from .model import Section
 from .spelling import plain_punctuation
 from .titles import TitleMatch, title_matches
-from .twists import twist_in_context, twist_in_rules
+from .twists import joins_puzzles, twist_in_context, twist_in_rules
 
 FULL_RULES = 15  # words
 TELLING_CUES = 3  # fewer can match by chance
@@ -41,6 +41,8 @@ def _objection(match: TitleMatch, section: Section) -> str | None:
         return f"its rules differ from those of {genre.name}: '{twist}'"
     if twist := twist_in_context("\n".join(map(plain_punctuation, section.context.split("\n"))), genre):
         return f"its round changes the rules of {genre.name}: '{twist}'"
+    if not rules and (link := joins_puzzles(section.context)):
+        return f"it has no rules of its own, and its round changes those of {genre.name}: '{link}'"
     if match.loose and _share_of_cues(genre, rules) < 1:
         return f"'{section.title}' can name other puzzles too, and its rules do not show it to be {genre.name}"
     if _describe_another_puzzle(rules, genre):

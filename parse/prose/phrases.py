@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from statistics import median
 
@@ -44,7 +45,8 @@ class Phrase:
 
     @cached_property
     def box(self) -> Box:
-        return reduce(Box.union, (word.box for word in self.words))
+        lefts, tops, rights, bottoms = zip(*(word.box for word in self.words), strict=True)
+        return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
     @cached_property
     def real_words(self) -> tuple[Word, ...]:
@@ -68,6 +70,7 @@ class Phrase:
         return abs(self.box.y - other.box.y) < ROW_SHIFT * max(self.size, other.size)
 
 
+@lru_cache(maxsize=4096)
 def is_real_word(text: str) -> bool:
     """Clues, keys and markers are not."""
     return _REAL_WORD.search(text) is not None
@@ -77,8 +80,8 @@ def page_to_phrases(page: PageProse) -> list[Phrase]:
     """In reading order, without what is written in the grids."""
     words = [(word,) for word in page.words if word.text and word.size > 0]
     runs = _join(words, lambda last, word: _is_set_alike(last, word) and _continues(last, word, page.grids))
-    runs = [run for run in runs if Phrase(run).is_sentence or not _is_in_grid(Phrase(run), page.grids)]
-    runs = _join(_without_covered(runs), lambda last, word: _continues(last, word, page.grids))
+    phrases = [phrase for phrase in map(Phrase, runs) if not _is_in_grid(phrase, page.grids) or phrase.is_sentence]
+    runs = _join(_without_covered(phrases), lambda last, word: _continues(last, word, page.grids))
     return in_reading_order(map(Phrase, runs))
 
 
@@ -115,8 +118,13 @@ def _join(pieces: Sequence[Run], continues: Callable[[Word, Word], bool]) -> lis
     for piece in sorted(pieces, key=lambda piece: piece[0].box.left):
         word = piece[0]
         band = int(word.box.y / band_height)
-        near = (run for index in (band - 1, band, band + 1) for run in bands[index] if continues(run[-1], word))
-        run = min(near, key=lambda run: abs(run[-1].box.y - word.box.y), default=[])
+        reach = word.box.left - PHRASE_GAP * word.size
+        near = [
+            run
+            for run in (*bands[band - 1], *bands[band], *bands[band + 1])
+            if run[-1].box.right > reach and continues(run[-1], word)
+        ]
+        run = near[0] if len(near) == 1 else min(near, key=lambda run: abs(run[-1].box.y - word.box.y), default=[])
         if not run:
             runs.append(run)
         if not run or int(run[-1].box.y / band_height) != band:
@@ -125,10 +133,9 @@ def _join(pieces: Sequence[Run], continues: Callable[[Word, Word], bool]) -> lis
     return [tuple(run) for run in runs]
 
 
-def _without_covered(runs: Sequence[Run]) -> list[Run]:
+def _without_covered(phrases: Sequence[Phrase]) -> list[Run]:
     """A PDF may hold unseen text under its prose. Of two runs in one place, running text and larger type are seen."""
-    phrases = [Phrase(run) for run in runs]
-    lines = [phrase for phrase in phrases if phrase.real_words]
+    lines = sorted((phrase for phrase in phrases if phrase.real_words), key=lambda phrase: phrase.box.y)
     body = body_size(lines) or 1
 
     def rank(phrase: Phrase) -> tuple[bool, float, float]:
@@ -138,12 +145,12 @@ def _without_covered(runs: Sequence[Run]) -> list[Run]:
     def covers(line: Phrase, other: Phrase) -> bool:
         return line.box.overlap(other.box) > COVERED * min(line.box.area, other.box.area) and rank(line) > rank(other)
 
+    def level_with(phrase: Phrase) -> list[Phrase]:
+        near = lines[bisect_right(heights, phrase.box.y - body) : bisect_left(heights, phrase.box.y + body)]
+        return [line for line in near if line is not phrase]
+
     heights = [line.box.y for line in lines]
-    return [
-        phrase.words
-        for phrase in phrases
-        if not any(covers(line, phrase) for line, y in zip(lines, heights, strict=True) if abs(y - phrase.box.y) < body)
-    ]
+    return [phrase.words for phrase in phrases if not any(covers(line, phrase) for line in level_with(phrase))]
 
 
 def _is_set_alike(last: Word, word: Word) -> bool:

@@ -11,6 +11,7 @@ from .body import boxed_points, paragraphs_to_body, phrases_to_paragraphs
 from .captions import caption_grids
 from .columns import page_to_columns
 from .headings import Heading, find_headings
+from .headlines import title_of
 from .labels import ANSWER_LABEL
 from .lost_headings import Progress, split_at_lost_heading
 from .margins import Banner, banner_titles, find_banners, logo_positions, running_phrases
@@ -145,7 +146,7 @@ def _draft_to_section(draft: _Draft) -> Section:
     body = paragraphs_to_body(draft.paragraphs)
     text = draft.heading.text if draft.heading else None
     return Section(
-        title=text.title if text else None,
+        title=title_of(draft.heading, body.rules) if draft.heading else None,
         numbers=text.numbers if text else (),
         points=(text.points or draft.points) if text else (),
         page=draft.page,

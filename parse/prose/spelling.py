@@ -2,8 +2,13 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 _CONFUSIONS = (("rn", "m"), ("vv", "w"), ("cl", "d"), ("0", "o"), ("5", "s"), ("1", "l"), ("|", "l"), ("i", "l"))
+# Pairs that blur makes alike. Too many words differ by one of them for the outline to merge them.
+_BLURRED = frozenset(
+    map(frozenset, ("bh", "ce", "co", "cg", "eo", "ao", "ae", "ft", "it", "lt", "nu", "uv", "vy", "gq", "ij"))
+)
 _QUOTES = re.compile(r"[‘’“”„‚\"`´′″']+")
 _DASHES = re.compile(r"[‐‑‒–—−]")
 
@@ -13,6 +18,7 @@ def plain_punctuation(text: str) -> str:
     return " ".join(_DASHES.sub("-", _QUOTES.sub("'", text)).split())
 
 
+@lru_cache(maxsize=4096)
 def outline(word: str) -> str:
     """The word with the letters that look alike in print made the same."""
     for seen, meant in _CONFUSIONS:
@@ -28,12 +34,21 @@ def differ_by_one_letter(a: str, b: str) -> bool:
     return a[same + (len(a) >= len(b)) :] == b[same + (len(b) >= len(a)) :]
 
 
+def differ_by_blur(a: str, b: str) -> bool:
+    """Whether the words differ in one letter, and those two look alike."""
+    if len(a) != len(b):
+        return False
+    changes = [frozenset(pair) for pair in zip(a, b, strict=True) if pair[0] != pair[1]]
+    return len(changes) == 1 and changes[0] in _BLURRED
+
+
 def mend_word(word: str, known: Collection[str], shortest: int) -> str:
     """The one known word that this is a slip for, else itself. Under `shortest` letters, only lookalikes count."""
     if word in known:
         return word
     shape = outline(word)
     matches = [other for other in known if outline(other) == shape]
+    matches = matches or [other for other in known if differ_by_blur(word, other)]
     if not matches and len(word) >= shortest:
         matches = [other for other in known if differ_by_one_letter(word, other)]
     return matches[0] if len(matches) == 1 else word

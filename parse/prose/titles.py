@@ -11,17 +11,12 @@ from functools import cache, lru_cache
 from ...solve.genre import Genre
 from ...solve.modifiers import Modifier
 from ...solve.registry import all_genres, genre_by_id
-from .spelling import differ_by_one_letter, outline, plain_punctuation
+from .neutral import is_masthead, without_neutral_words
+from .spelling import differ_by_blur, differ_by_one_letter, outline, plain_punctuation
 
 SHORTEST_MENDED = 7  # letters; shorter names of different genres lie only a letter apart
+SHORTEST_BLURRED = 4
 
-# Words that say how hard or how large a puzzle is, which of several it is, or what its settings are.
-_NEUTRAL = re.compile(
-    r"\b(?:classic|classical|standard|regular|normal|basic|plain|original|vanilla|giant|big|large|small|huge|mega|jumbo"
-    r"|xx?l|easy(?! as)|medium|hard|difficult|beginners?|expert|the|puzzles?|example|continued|\d+ ?[x×] ?\d+)\b"
-    r"|\((?:\w ?[-~] ?\w\d?|\w(?: ?, ?\w)+|abc|(?:\d|one|two|three) ?(?:stars?|★))\)"
-    r"|(?<=[a-z)]) (?:part |no\.? ?|#)?(?:[1-9]|[il]{1,3}|iv|vi{0,3}|ix)$"
-)
 _CATEGORY = re.compile(r"^(?:loops?|paths?|lines?|numbers?|objects?|placement|regions?|divisions?|shading)\s*:")
 _ALPHABET = re.compile(r"\babc(?:d(?:e(?:fg?)?)?)?\b|(?<=\bas )(?:123(?:4(?:56?)?)?|a ?- ?[c-g]|a(?:,? [b-g])+|ab)\b")
 
@@ -43,6 +38,18 @@ def is_known_title(title: str) -> bool:
     return bool(title_matches(title))
 
 
+def names_no_puzzle(title: str) -> bool:
+    """Whether it is only a masthead or a difficulty."""
+    return is_masthead(_normalised(title))
+
+
+def mentions_genre(title: str) -> bool:
+    words = _normalised(title).split()
+    return any(
+        is_known_title(" ".join(words[start : start + count])) for start in range(len(words)) for count in (1, 2)
+    )
+
+
 @lru_cache(maxsize=1024)
 def title_matches(title: str) -> tuple[TitleMatch, ...]:
     """The genres that go by this title, the surest first. Each word of the title is accounted for."""
@@ -54,8 +61,9 @@ def title_matches(title: str) -> tuple[TitleMatch, ...]:
 
 def _readings(text: str) -> Iterator[str]:
     yield text
-    yield _NEUTRAL.sub(" ", text).strip()
-    yield _NEUTRAL.sub(" ", _CATEGORY.sub("", text)).strip()
+    yield without_neutral_words(text)
+    yield without_neutral_words(_CATEGORY.sub("", text))
+    yield without_neutral_words(text).replace("/", ",")  # a title in two languages
 
 
 def _normalised(title: str) -> str:
@@ -87,15 +95,12 @@ def _plain_matches(text: str) -> list[TitleMatch]:
 
 
 def _alias_matches(parts: Parts) -> list[TitleMatch]:
-    """'Fences (Slitherlink)': two names of one genre, the second for those who do not know the first."""
-    if len(parts) != 2:
-        return []
-    first, second = (_declared_matches((part,)) for part in parts)
+    """'Fences (Slitherlink)': several names of one genre, the later ones for those who do not know the first."""
+    named = [{match.genre.id: match for match in _declared_matches((part,))} for part in parts]
     return [
-        TitleMatch(one.genre, one.loose and other.loose)
-        for one in first
-        for other in second
-        if one.genre is other.genre
+        TitleMatch(match.genre, all(matches[genre_id].loose for matches in named))
+        for genre_id, match in named[0].items()
+        if all(genre_id in matches for matches in named)
     ]
 
 
@@ -107,16 +112,18 @@ def _declared_matches(parts: Parts) -> list[TitleMatch]:
 def _resembling_matches(parts: Parts) -> list[TitleMatch]:
     """A declared title with its words in another order, or with one wrong letter."""
     words, letters = _word_set(parts), "".join(_spelling(parts))
+    has_initial = any(len(word) == 1 for word in words)  # "Battleship X" is no slip for "Battleships"
     return _distinct(
         TitleMatch(match.genre, loose=True)
         for known, match in _declarations()
-        if (known.has_parts and words == known.words) or _is_slip(letters, known.letters)
+        if (known.has_parts and words == known.words) or (not has_initial and _is_slip(letters, known.letters))
     )
 
 
 def _is_slip(seen: str, meant: str) -> bool:
     is_close = len(meant) >= SHORTEST_MENDED and seen[0] == meant[0] and differ_by_one_letter(seen, meant)
-    return is_close and not seen.startswith(meant)
+    is_blurred = len(meant) >= SHORTEST_BLURRED and differ_by_blur(seen, meant)
+    return is_blurred or (is_close and not seen.startswith(meant))
 
 
 def _distinct(matches: Iterator[TitleMatch]) -> list[TitleMatch]:

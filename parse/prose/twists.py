@@ -17,6 +17,11 @@ _CHANGES = {
     "knight": r"\b(?:anti-?)?knight'?s?\b",
     "liar": r"\bliars?\b|\blying clues?\b|\b(?:clues?|numbers?|digits?|letters?|circles?)\b[^.]{0,50}"
     r"\b(?:is|are|be) (?:wrong|false|incorrect|lying|a lie)\b|\b(?:wrong|false|incorrect) (?:clue|number|puzzle)s?\b",
+    "displaced": r"\b(?:clues?|numbers|colou?rs|circles|arrows)\b[^.]{0,30}\b(?:are|been) "
+    r"(?:shifted|swapped|interchanged|reversed|inverted|rotated|moved)\b(?! (?:and|or) )|\bwrong colou?r",
+    "miscounted": r"\b(?:one|1) too (?:high|low|large|small|many|few)\b|\bcounts? (?:twice|double)\b",
+    "erased": r"\b(?:borders|circles|trees|dots)\b[^.]{0,25}\b(?:are|been) (?:missing|erased|omitted|hidden)\b",
+    "zusatz": r"\bzus[äa]tzlich\w*|\bvariante\b",
     "optimiser": r"\b(?:maximi|minimi|optimi)[sz]\w+",
 }
 _MODIFIED = {
@@ -28,6 +33,7 @@ _MODIFIED = {
 }
 # In a cipher a letter is one digit, never a whole number.
 _OTHER_CIPHERS = r"\bletters?\b[^.]*\b(?:take\w*|stands? for|represents?)\b[^.]*(?:\bto \d\d\b|(?:two|multi)-digit)"
+_DIFFERENT_SIGNS = re.compile(r"(?i)\b(?:for|represents?|means?|are|encodes?|to) different (?:digits|numbers)")
 # What another genre puts in its grid, by a word that this genre's titles or cues would hold if it were its own.
 _OBJECTS = {
     "loop": r"\bdraw (?:[\w,-]+ ){1,4}loop\b",
@@ -70,10 +76,16 @@ _OF_EVERY_PUZZLE = re.compile(
 _COMMON_RULE = re.compile(
     r"(?i)\b(?:an|one|the following|same|common) (?:additional|extra) (?:rule|constraint|condition|restriction)\b"
 )
+_COMPOUND = (
+    r"\binteract\w*|\bpart of (?:one|a) (?:\w+ )?puzzle|\b(?:puzzles|grids) (?:are|were) "
+    r"(?:linked|interlinked|connected|overlapping|cut into)|\bliars\b"
+)
 
 
 def twist_in_rules(rules: str, genre: Genre) -> str | None:
     """The words that give a twist away, if any do."""
+    if genre.coded:  # "different shapes stand for different digits" is no twist
+        rules = _DIFFERENT_SIGNS.sub("", rules)
     patterns = [*genre.twists, *_foreign_changes(genre), *_foreign_objects(genre)]
     if twist := _first_match(patterns, rules):
         return twist
@@ -90,6 +102,11 @@ def twist_in_context(context: str, genre: Genre) -> str | None:
     return _first_match(_foreign_changes(genre), ". ".join([banner, *general]))
 
 
+def joins_puzzles(context: str) -> str | None:
+    """The words by which a round's introduction makes its puzzles depend on each other, or lie."""
+    return _first_match([_COMPOUND], context.partition("\n")[2])
+
+
 def _is_partial(sentence: str) -> bool:
     """Whether it lists what the round holds, or speaks of some of its puzzles only."""
     some = r"(?:some|several) (?:of the )?(?:puzzles|grids) (?:have|are|may)"
@@ -101,7 +118,7 @@ def _sentences(text: str) -> list[str]:
 
 
 def _first_match(patterns: list[str], text: str) -> str | None:
-    return next((found[0] for pattern in patterns if (found := re.search(pattern, text, re.I))), None)
+    return next((found[0].strip() for pattern in patterns if (found := re.search(pattern, text, re.I))), None)
 
 
 def _is_variant(genre: Genre) -> bool:

@@ -3,6 +3,7 @@
 A number is in the cave and counts the cave cells that it sees along its row and column, itself included.
 """
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..layout import Layout, Writing
@@ -26,13 +27,16 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
 GENRE = Genre(
     id="cave",
     name="Cave",
-    titles=("Corral", "Caves"),
+    titles=("Corral", "Caves", "Höhle"),
     loose_titles=("Bag", "Baggu"),
     cues=(r"connect|loop", r"\bsee|visible|in line|horizontal|row"),
     twists=(
         r"(not (includ|count)\w*|exclud\w+|without) (\w+ ){0,5}(itself|own)",
         r"(itself|own (cell|square)|\(which) (is |does |are )?(not (be )?(includ|count)|excluded)",
         r"\b2 ?[x×] ?2\b",
+        twists.ARITHMETIC,
+        twists.SEEN_DIAGONALLY,
+        twists.may("numbers|clues", "(be|lie) (outside|shaded)"),
     ),
     layout=Layout(writing=Writing.NUMBER),
     answer=Answer.MARKED,

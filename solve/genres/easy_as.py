@@ -62,10 +62,24 @@ _LISTS = ("ABC", "ABCD", "ABCDE", "ABCDEF", "123", "1234", "12345")
 GENRE = Genre(
     id="easy-as",
     name="Easy As",
-    titles=(*(f"Easy As {letters}" for letters in _LISTS), "ABC End View", "End View", "Letter Salad"),
-    loose_titles=("ABC", "ABCD"),
+    titles=(
+        *(f"Easy As {letters}" for letters in _LISTS),
+        "ABC End View",
+        "End View",
+        "Letter Salad",
+        "Buchstabensalat",
+        "End Views",
+        "ABC End Views",
+        "Endview ABC",
+    ),
+    loose_titles=("ABC", "ABCD", "ABC Letters"),
     cues=(r"\b(first|nearest|closest)\b", r"\brows?\b", r"\bonce\b|exactly one"),
-    twists=(r"\b(second|last) (letter|one)\b", r"diagonal", r"\btwice\b"),
+    twists=(
+        r"\b(second|last) (letter|one)\b",
+        r"diagonal",
+        r"\btwice\b",
+        r"\b(third|f[au]rthest) (letter|from)|first two letters|not be the first|not (every|all) letters?",
+    ),
     layout=Layout(
         writing=Writing.LETTER, symbols=frozenset({Symbol.CROSS, Symbol.BLOCK}), outside=Outside.LETTER, square=True
     ),

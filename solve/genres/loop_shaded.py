@@ -3,6 +3,7 @@
 A number outside counts the shaded cells of its line, the given ones included.
 """
 
+from .. import twists
 from ..answers import Lines, Unknowns
 from ..genre import Answer, Genre
 from ..layout import Layout, Outside
@@ -31,6 +32,7 @@ GENRE = Genre(
     name="Loop (Shaded)",
     titles=("Simple Loop (Shaded)",),
     cues=(r"loop", r"shade|black", r"\brows?\b"),
+    twists=(twists.may_share_edges(twists.SHADED), *twists.LOOP_TWISTS),
     layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.COUNT),
     answer=Answer.LINES,
     usual_key="first-column",

@@ -20,7 +20,7 @@ GENRE = replace(
     name="Magnets (Regions)",
     titles=("Regional Magnets",),
     cues=(*magnets.GENRE.cues, r"region|area"),
-    twists=(r"even diagonally|diagonal (magnet|domino)",),
+    twists=magnets.POLE_TWISTS,
     checks=(),
     rules=rules,
 )

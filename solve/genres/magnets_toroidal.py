@@ -26,7 +26,7 @@ GENRE = replace(
     name="Magnets (Toroidal)",
     titles=("Toroidal Magnets", "Magnets (Torus)"),
     cues=(*magnets.GENRE.cues, r"wrap|tor(us|oid)"),
-    twists=(r"even diagonally|diagonal (magnet|domino)",),
+    twists=magnets.POLE_TWISTS,
     layout=replace(magnets.GENRE.layout, borders=Borders.WRAPPING_REGIONS),
     checks=(regions_are_dominoes,),
     rules=rules,

@@ -1,5 +1,6 @@
 """Masyu (Colorblind): as Masyu, but which circles are white and which are black is not shown."""
 
+from .. import twists
 from ..answers import Lines, Unknowns
 from ..genre import Answer, Genre
 from ..layout import Layout
@@ -28,6 +29,7 @@ GENRE = Genre(
     name="Masyu (Colorblind)",
     titles=("Masyu (Colourblind)", "Colorblind Masyu", "Colourblind Masyu"),
     cues=masyu.GENRE.cues,
+    twists=(*twists.LOOP_TWISTS,),
     layout=Layout(symbols=frozenset({Symbol.CIRCLE})),
     answer=Answer.LINES,
     usual_key="line-shapes",

@@ -5,6 +5,7 @@ A clue cell is not shaded. Its numbers are the lengths of the shaded runs among 
 
 from dataclasses import replace
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..model import Model
@@ -29,7 +30,13 @@ GENRE = Genre(
     titles=("Pentominoes (Tapa)",),
     loose_titles=("Pentapa",),
     cues=(r"pent[oa]mino", r"touch", r"neighbo|around|surround|ring|tapa"),
-    twists=(r"\b2 ?[x×] ?2\b|\bwall\b|single connected",),
+    twists=(
+        r"\b2 ?[x×] ?2\b|\bwall\b|single connected",
+        twists.COUNTS_OF_OTHERS,
+        twists.ARITHMETIC,
+        twists.clue_tells("sum"),
+        r"\bfour (\w+ ){0,2}(adjacent|neighbo)|\b(removed|erased) from",
+    ),
     layout=replace(tapa.GENRE.layout, symbols=frozenset({Symbol.SHADED, Symbol.CROSS})),
     answer=Answer.MARKED,
     usual_key="shape-letters",

@@ -1,5 +1,6 @@
 """Simple Loop: draw one loop through the centres of all white cells."""
 
+from .. import twists
 from ..answers import Lines, Unknowns
 from ..expressions import FALSE
 from ..genre import Answer, Genre
@@ -26,12 +27,16 @@ GENRE = Genre(
     id="simple-loop",
     name="Simple Loop",
     titles=("Pure Loop",),
-    loose_titles=("Loop", "Loopfinder", "Loop Finder", "Round Trip", "Full Loop"),
+    loose_titles=("Loop", "Loopfinder", "Loop Finder", "Round Trip", "Full Loop", "Single Loop", "Closed Loop"),
     cues=(r"loop|closed", r"\b(all|every|each)\b (\w+ ){0,4}(cells?|squares?|fields?)"),
     twists=(
         r"\b(may|can|must) (cross|intersect)\b",
         r"\bcircles?\b",
         r"\bregions?\b|\bdifferent way",
+        *twists.LOOP_TWISTS,
+        twists.SEVERAL_LOOPS,
+        twists.UNVISITED_CELLS,
+        twists.affirmed(r"(left|remains?|stays?) (unvisited|unused)"),
     ),
     layout=Layout(symbols=frozenset({Symbol.BLOCK})),
     answer=Answer.LINES,

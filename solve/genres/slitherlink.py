@@ -1,5 +1,6 @@
 """Slitherlink: draw one loop along the edges of the cells. A number says how many sides of its cell the loop uses."""
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..expressions import Lit
 from ..genre import Answer, Genre
@@ -27,10 +28,16 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
 GENRE = Genre(
     id="slitherlink",
     name="Slitherlink",
-    titles=("Slither Link", "Fences", "Loop the Loop", "Loopy", "Takegaki", "Suriza", "Dotty Dilemma"),
+    titles=("Slither Link", "Fences", "Loop the Loop", "Loopy", "Takegaki", "Suriza", "Dotty Dilemma", "Slither Links"),
     loose_titles=("Fence", "Rundweg", "Ouroboros"),
     cues=(r"loop|fence|closed", r"sides|edges|segments|borders"),
-    twists=(r"\bwol(f|ves)\b|\bsheep\b|omino", r"(two|three|several|multiple) (\w+ ){0,2}loops"),
+    twists=(
+        r"\bwol(f|ves)\b|\bsheep\b|omino",
+        r"(two|three|several|multiple) (\w+ ){0,2}loops",
+        *twists.LOOP_TWISTS,
+        twists.may("loop|it", "touch itself"),
+        twists.clue_tells(r"(number of |of (its|the) (four )?)?(corners|vertices|(sides|edges) (that )?(are )?not)"),
+    ),
     layout=Layout(writing=Writing.NUMBER, alphabet="01234"),
     answer=Answer.INSIDE,
     usual_key="two-letters",

@@ -5,6 +5,7 @@ Black cells are not part of the grid.
 
 from collections.abc import Iterator
 
+from .. import twists
 from ..answers import Regions, Unknowns
 from ..expressions import FALSE, TRUE, Lit
 from ..genre import Answer, Genre
@@ -71,13 +72,15 @@ def circles_lie_apart(puzzle: Puzzle) -> Iterator[str]:
 GENRE = Genre(
     id="spiral-galaxies",
     name="Spiral Galaxies",
-    titles=("Spiral Galaxy", "Tentai Show", "Tentaisho", "Sym-a-Pix"),
+    titles=("Spiral Galaxy", "Tentai Show", "Tentaisho", "Sym-a-Pix", "Galaxien", "Tentai Sho"),
     loose_titles=("Galaxies", "Galaxy"),
     cues=(r"symmetr|rotat|180", r"circle|dot|cent(er|re)|star"),
     twists=(
         r"\b2 ?[x×] ?2\b",
         r"(two|2) (circles|dots)",
         r"(not all|some) (\w+ ){0,3}(cells|squares) (\w+ ){0,3}(unused|empty|belong)",
+        twists.UNCOVERED_CELLS,
+        twists.affirmed(r"(mirror|reflect\w+|axial|line) symmetry"),
     ),
     layout=Layout(symbols=frozenset({Symbol.BLOCK}), points=frozenset({Symbol.CIRCLE})),
     answer=Answer.REGIONS,

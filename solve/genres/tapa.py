@@ -3,6 +3,7 @@
 A clue cell is not shaded. Its numbers are the lengths of the shaded runs among the eight cells round it, in any order.
 """
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..layout import Layout, Writing
@@ -29,6 +30,12 @@ GENRE = Genre(
     twists=(
         r"\b(unshaded|white) (area|cells|squares) (must|should|are) (\w+ ){0,3}connected",
         r"(clue|number)\w* (cells |squares )?(can|may) (also )?be (shaded|black|painted)",
+        twists.COUNTS_OF_OTHERS,
+        twists.ARITHMETIC,
+        twists.clue_tells("sum"),
+        r"\bfour (\w+ ){0,2}(adjacent|neighbo)|\b(removed|erased) from",
+        twists.DISCONNECTED,
+        twists.POOLS_ALLOWED,
     ),
     layout=Layout(writing=Writing.NUMBER_LIST, alphabet="012345678"),
     answer=Answer.MARKED,

@@ -5,6 +5,7 @@ A number in a grey cell counts the ship pieces in the direction of its arrow.
 
 from dataclasses import replace
 
+from .. import twists
 from ..answers import Lines, Unknowns
 from ..genre import Answer, Genre
 from ..model import Model
@@ -31,6 +32,7 @@ GENRE = Genre(
     name="Yajilin (Battleship)",
     titles=("Yajilin (Battleships)", "Battleship Yajilin", "Battleships Yajilin"),
     cues=(*yajilin.GENRE.cues, r"ships?\b|fleet"),
+    twists=(*twists.LOOP_TWISTS,),
     layout=replace(yajilin.GENRE.layout, symbols=FLEET_SYMBOLS | {Symbol.BLOCK}),
     answer=Answer.LINES,
     usual_key="first-column",

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from ....solve.genre import Genre
 from .vocabulary import Idea, Unaccounted, text_to_ideas
 
-_LETTER = re.compile(r"(?:\b(?:an? |the )?(?:single )?(?:letter|digit|number|character|symbol) )?<(.)>")
+_LETTER = re.compile(r"(?:\b(?:an? |the )?(?:single )?(?:letter|digit|number|character|symbol) |\bsingle )?<(.)>")
 _LINK = re.compile(
-    r"\s*(?:[=:(-]|(?:for|if|when|where|otherwise|to|stands|means|denotes|represents|marks|indicates)\b)"
+    r"\s*(?:[=:(-]|(?:(?:is )?(?:used )?for|if|when(?:ever)?|where(?:ver)?|otherwise|to"
+    r"|(?:stand|mean|denot|represent|mark|indicat)(?:e?s|ing))\b)"
 )
+_OTHERWISE = re.compile(r"\b(?:otherwise|else|if not),? (?:(?:enter|write|use|type|put) )?(?:an? )?$")
 _CONDITION = re.compile(r"[\s(]*(?:if|when|where|in case)\b")
 
 
@@ -44,6 +46,8 @@ def _sentence_to_parts(sentence: str) -> Iterator[tuple[str | None, str]]:
         yield letters[0], " ".join(texts)
     elif _LINK.match(texts[1]) and not re.search(r"\b(?:if|when)\b", texts[0]):
         yield None, texts[0]
+        if ending := _OTHERWISE.search(texts[-2]):
+            texts[-2:] = texts[-2][: ending.start()], f"otherwise {texts[-1]}"
         for letter, text in zip(letters, texts[1:], strict=True):
             description, rest = _cut_at_bracket(text)
             yield letter, description
@@ -83,11 +87,15 @@ def mend_letters(letters: str, usual: str) -> str:
     among_digits = among_digits if len(letters) > 1 else usual.isdigit()
     mended = ""
     for letter, expected in zip(letters, usual, strict=True):
-        if letter in "Oo0" and (len(letters) > 1 or among_digits):
+        if letter in "Oo0" and ("O" in usual or among_digits):
             letter = "0" if among_digits else "O"
         elif letter in "1|l" and len(letters) > 1 and not (letter == "l" and expected == "L"):
             letter = "1" if among_digits else "I"
         mended += letter.upper()
+    if usual.startswith("IL") and mended.startswith("TL"):  # an I with its quotes looks like a T
+        mended = f"I{mended[1:]}"
+    if re.fullmatch(r"[2-9QD]" if usual == "0" else r"X[Q2-9]|[Q2-9]X", mended):
+        raise Unaccounted(f"'{mended}' may be a misreading")
     if len(set(mended)) < len(mended):
         raise Unaccounted("it names one letter for two kinds of cell")
     return mended

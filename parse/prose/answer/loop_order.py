@@ -11,7 +11,7 @@ _START = re.compile(
     rf"\b(?:(?:start|begin)\w* (?:at|from|with|on|in)|from) {_LETTER}(?: (?:in|at) the (?:upper|top) left(?: corner)?)?"
 )
 _ENDING = r"(?:end|finish)\w*(?: back)? (?:at|in|with|on)"
-_RETURNING = r"(?:until you )?(?:return\w*|(?:get|com)\w* back|back) (?:to|at)"
+_RETURNING = r"(?:until you )?(?:return\w*|(?:get\w*|com\w*|are|arrive) back|back) (?:to|at)"
 _END = re.compile(rf"\b(?:{_ENDING}|{_RETURNING}) {_LETTER}")
 _NO_REPEAT = re.compile(rf"(?:do not repeat|without repeating) {_LETTER}(?: at the end)?")
 _MOVING = r"(?:(?:head|mov|go|travell?|proceed|continu)\w* )?(?:first )?(?:in (?:a|the) )?"
@@ -30,6 +30,7 @@ def asks_for_loop_order(text: str) -> bool:
 
 def read_loop_order(text: str, genre: Genre) -> KeyFormat:
     named = set(re.findall("<(.)>", text))
+    text = re.sub(r"\b(?:start|begin)s? and (?=end|finish)", " ", text)
     text, ends = _END.subn(" ", _START.sub(" ", text))
     text = _NO_REPEAT.sub(" ", text)
     headings = []

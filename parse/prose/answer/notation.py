@@ -51,8 +51,9 @@ _SIGNATURES = (
     _Signature(Notation.REGION_LETTERS, "LETTER REGION|CIRCLE EACH_CELL", "CONTENT", (Answer.REGIONS,)),
     _Signature(Notation.REGION_LETTERS, "LETTER|NUMBER LOOP EACH_CELL", "CONTENT", (Answer.LINES,)),
     _Signature(Notation.REGION_CLUES, "NUMBER|CLUE REGION|LOOP|ARROW EACH_CELL", "CONTENT", (Answer.REGIONS,)),
+    _Signature(Notation.REGION_CLUES, "CLUE EACH_CELL", "NUMBER", (Answer.REGIONS,)),
     _Signature(Notation.FILLED_CELLS, "CONTENT|NUMBER|LETTER SKIP_EMPTY", "EACH_CELL", (Answer.VALUES,)),
-    _Signature(Notation.CONTENTS, "CONTENT|NUMBER|LETTER", "EACH_CELL", (Answer.VALUES,)),
+    _Signature(Notation.CONTENTS, "", _PLAIN, (Answer.VALUES,)),
 )
 _NOTHING = _ideas("NOT EMPTY")
 _FILLER_ALLOWS = _ideas(
@@ -90,6 +91,11 @@ def _absence(notation: Notation, answer: Answer) -> frozenset[Idea]:
     if writes_marked or notation in (Notation.FIRST_COLUMN, Notation.SHADED_RUNS, Notation.SHADED_COUNT):
         return _ideas("UNMARKED OTHERWISE")
     return _ideas("MARKED OTHERWISE")
+
+
+def _is_the_rest(meaning: Meaning) -> bool:
+    """Whether it says no more than "otherwise" or "if not"."""
+    return meaning.ideas - {Idea.EACH_CELL} in ({Idea.NOT}, {Idea.OTHERWISE})
 
 
 def _state_place(ideas: frozenset[Idea]) -> int | None:
@@ -139,6 +145,8 @@ class _Alphabet:
         found: list[tuple[int, str]] = []
         for meaning in meanings:
             place = self.place(meaning.ideas)
+            if len(self.usual) == 2 and len(found) == 1 and _is_the_rest(meaning):
+                place = 1 - found[0][0]
             if place is None or not meaning.ideas <= _ideas(f"{_PLAIN} {self.allows} {self.describes}"):
                 raise Unaccounted(f"what '{meaning.letter}' stands for is not understood")
             found.append((place, meaning.letter))

@@ -1,8 +1,9 @@
 """From an Answer paragraph to a key format."""
 
+import re
 from dataclasses import dataclass
 
-from ....solve.genre import Genre
+from ....solve.genre import Answer, Genre
 from ....solve.keys import Detail, KeyFormat, Notation, Option, Picks, suits
 from .letters import split_meanings
 from .loop_order import asks_for_loop_order, read_loop_order
@@ -33,6 +34,10 @@ def _wording_to_format(wording: Wording, genre: Genre) -> KeyFormat:
     main, meanings = split_meanings(wording.sentences, genre)
     if wording.picks is None:
         raise Unaccounted("it does not say which cells the key comes from")
+    if not main and not meanings and not re.search(r"\b(?:enter|write|type|give|submit|copy)\b", text):
+        raise Unaccounted("it gives no instruction")
+    if genre.coded and genre.answer is Answer.VALUES and re.search(r"\b(?:letters|symbols)\b", text):
+        raise Unaccounted("it may ask for the cipher's signs and not their digits")
     notation, letters = choose_notation(main, meanings, genre.answer)
     options = {
         Option.DOTS: wording.picks is Picks.DOTTED_CELLS,

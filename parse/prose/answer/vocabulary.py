@@ -52,14 +52,14 @@ class Idea(Enum):
 
 
 _WORDS = {
-    Idea.CONTENT: "content value entry entries symbol height skyscraper building orientation state",
+    Idea.CONTENT: "content value entry entries symbol height skyscraper building orientation state colour color sign",
     Idea.NUMBER: "number digit figure numeral",
-    Idea.LETTER: "letter character name",
+    Idea.LETTER: "letter character name naming label",
     Idea.LENGTH: "length width long",
     Idea.SIZE: "size",
     Idea.COUNT: "count",
     Idea.RUN: "segment run group block stretch stretches sequence section string continuous contiguous consecutive "
-    "unbroken successive connected",
+    "unbroken successive connected uninterrupted strip",
     Idea.LONGEST: "longest largest biggest",
     Idea.FIRST: "first leftmost",
     Idea.COLUMN: "column position",
@@ -67,25 +67,25 @@ _WORDS = {
     Idea.REGION: "region area polyomino polyominoes rectangle galaxy galaxies room",
     Idea.SHAPE: "pentomino pentominoes tetromino tetrominoes shape",
     Idea.DOMINO: "domino dominoes magnet plate",
-    Idea.BORDER: "border boundary boundaries",
+    Idea.BORDER: "border boundary boundaries dividing",
     Idea.DIFFERENT: "different distinct separate same",
     Idea.CIRCLE: "circle symmetry center centre",
     Idea.CLUE: "clue numbered gray grey outlined",
     Idea.LOOP: "loop path line",
     Idea.STRAIGHT: "straight orthogonal orthogonally",
-    Idea.TURN: "turn turning corner bend",
+    Idea.TURN: "turn turning corner bend bending curve",
     Idea.CROSSING: "crossing cross crosses intersection intersect",
     Idea.ARROW: "arrow",
-    Idea.DIAGONAL: "diagonal diagonally slanting slanted slant",
+    Idea.DIAGONAL: "diagonal diagonally slanting slanted slant lean leaning tilted",
     Idea.LEFT: "left leftward",
     Idea.RIGHT: "right rightward",
     Idea.HORIZONTAL: "horizontal horizontally",
     Idea.VERTICAL: "vertical vertically",
     Idea.PLUS: "positive plus +",
     Idea.MINUS: "negative minus",
-    Idea.EMPTY: "empty blank neutral",
-    Idea.NOT: "not no none without non never neither nor",
-    Idea.OTHERWISE: "otherwise other else rest remaining",
+    Idea.EMPTY: "empty blank neutral vacant unfilled nothing",
+    Idea.NOT: "not no none without non never neither nor lacking",
+    Idea.OTHERWISE: "otherwise other else elsewhere rest remaining",
 }
 _MARKED_WORDS = (
     "shaded black blackened painted darkened dark coloured colored tent star ship battleship mine bulb "
@@ -97,12 +97,15 @@ _INSIDE_WORDS = "inside internal interior enclosed"
 _OUTSIDE_WORDS = "outside external exterior"
 _GLUE = """a an the of for in into on at to by with within from as and or if when where whether which that this these
 those it its their them they there is are be been being has have having does do each every all any one both cell square
-field stone row grid diagram answer key your you should must will then please simply just only single part piece
+field stone row grid diagram answer key your you should must will then please simply just only part piece
 pole along
-across between respectively corresponding respective next also order so whose what shown written completely entirely
-fully solution solved puzzle found lying goes passes occupies occupied through while whereas met put putting made"""
+across per respectively corresponding respective also order so whose what shown written completely entirely
+fully solution solved puzzle found lying goes passes occupies occupied through while whereas met put putting made
+wherever whenever instead here such we can finished completed form sits held"""
 _VERBS = """enter write type give list submit record use denote represent indicate mark stand mean appear occur find lie
-locate place contain hold belong occupy cover go pass visit make take point follow read meet stay remain travel move"""
+locate place contain hold belong occupy cover go pass visit make take point follow read meet stay remain travel move
+describe copy report provide input note continue divide split encounter look consist show identify
+encode transcribe scan say tell work"""
 
 
 def _forms(words: str) -> frozenset[str]:
@@ -128,7 +131,13 @@ PHRASES: tuple[tuple[str, Idea | None], ...] = (
     (rf"{_SKIP} {_BLANKS}{_CELLS}", Idea.SKIP_EMPTY),
     (rf"(?:more than one|several|multiple|two or more) {_CELLS}", Idea.ONCE),
     (r"both loops", Idea.CROSSING),
+    (r"alternating (?=\w+ and \w+ (?:segment|run|block|group))", None),
+    (r"(?:sequence|string) of (?=digits|numbers|letters)|(?:running|(?<=loop )runs|(?<=that )runs?) (?=\w)", None),
+    (r"(?:in|of) (?:the|your) final (?:grid|solution)|at all", None),
     (r"(?:before|until|up to) (?:a|the|the next|each) (?:region )?border", Idea.BORDER),
+    (r"between (?:\w+ ){0,3}?(?:border|boundary|boundarie)s?(?: and the next)?", Idea.BORDER),
+    (r"(?:a )?single (?=letter|character)", None),
+    (r"(?:numbers? of|how many) (?:ships|battleships|snakes|walls|statues)(?! (?:cell|square|piece|part))", Idea.RUN),
     (r"horizontal(?:ly)? (?:or |and )?vertical(?:ly)?(?= (?:\w+ )?(?:segment|run|block|group))", None),
     (r"(?:in|along) (?:that|this|the|the same|the corresponding) direction", None),
     (rf"(?<=length )(?:in|number of) {_CELLS}|(?<=lengths )(?:in|number of) {_CELLS}", None),
@@ -140,7 +149,7 @@ PHRASES: tuple[tuple[str, Idea | None], ...] = (
     (rf"(?:each|every|that) {_CELLS}|cell by cell|per cell", Idea.EACH_CELL),
     (r"(?:a )?(?:90 degree|right angle)", None),
     (r"(?:ship|snake) (?:segment|part)s?(?= appear| is| occur|$)", Idea.MARKED),
-    (r"light (?=bulb)|(?<=black )circles?|(?<=white )circles?", None),
+    (r"light (?=bulb)|(?<=black )circles?|(?<=white )circles?|(?<=of the )circles(?= in|$)", None),
     (r"inside (?=the circle|its circle|the grid|the region)", None),
 )
 

@@ -4,23 +4,17 @@ import re
 from dataclasses import dataclass
 
 from ....solve.keys import Picks
-from ..spelling import mend_word, plain_punctuation
+from ..spelling import plain_punctuation
+from .asides import ASIDE_WORDS, without_asides
+from .slips import mark_letters, mend_spelling
 from .vocabulary import KNOWN_WORDS, Unaccounted
-
-SHORTEST_MENDED = 6  # letters; shorter words are too like each other
-
-# OCR may double a letter, or lose one of its quotes.
-_QUOTED_LETTER = re.compile(
-    r"(?<!\w)'\s?([A-Za-z0-9|#*+.-])(?i:\1)?\s?'|(?<!\w)'([A-Za-z0-9|])(?i:\2)?(?!\w)|(?<![\w'])([A-Z0-9|])'(?!\w)"
-)
-_BARE_LETTER = re.compile(r"(?<![\w<'-])([A-Z0-9|]|[xol])(?![\w>']|-\w)")
 
 _LINES = r"(?:rows?|columns?|lines?)(?:(?: ?/ ?| or | and | and/or )(?:the )?(?:marked )?(?:rows?|columns?))?"
 _POINTED = r"(?:designated|marked|indicated|highlighted|specified|arrowed|selected|labell?ed|lettered|chosen|flagged)"
 _MARKED_LINES = re.compile(
     rf"\b(?:two )?{_POINTED} (?:{_LINES}|directions?|arrows?)|(?:in the direction of|along) (?:the|each) arrows?"
     rf"|{_LINES} (?:that (?:is|are) )?(?:{_POINTED}|pointed (?:at|to))"
-    r"(?: (?:by|with) (?:an? |the )?(?:arrow|marker)s?)?"
+    r"(?: (?:by|with) (?:an? |the )?(?:arrow|marker|triangle)s?)?"
     rf"|{_LINES} (?:with|that has|having) (?:an? )?(?:arrow|marker)s?"
 )
 _DOTTED_CELLS = re.compile(
@@ -33,50 +27,33 @@ _LEFT_TO_RIGHT = r"(?:from )?(?:the )?left to (?:the )?right|(?:starting |counti
 _TOP_TO_BOTTOM = r"(?:from )?(?:the )?top to (?:the )?bottom|(?:starting )?(?:from|at) the top(?: down)?|downwards?"
 
 _LONG = (
-    r"(?:(?:two|<2>|double|multi|multiple) digits?(?: (?:numbers?|values?|lengths?|sizes?|areas?|columns?|answers?))?"
-    r"|(?:\w+ )?(?:over|above|(?:greater|larger|more) than) (?:<9>|nine)|(?:\w+ of )?(?:10|ten) or (?:more|greater))"
+    r"(?:(?:two|<2>|double|multi|multiple) digits?"
+    r"(?: (?:numbers?|values?|lengths?|sizes?|areas?|answers?|column numbers?|columns?))?"
+    r"|(?:\w+ )?(?:over|above|(?:greater|larger|more) than) (?:<9>|nine)|(?:\w+ of |columns? )?(?:10|ten) (?:or|and) "
+    r"(?:more|greater|longer|larger|higher|above|over|up|beyond))"
 )
 _LAST_DIGIT = r"(?:last|final|units?|unit s|ones|rightmost) (?:place )?digits?"
 _WHOLE_NUMBERS = r"(?:both|all(?: the| its)?) digits|in full"
 _NUMBER_RULE_WORDS = (
     rf"{_LONG}|\b(?:for|of|in|by|case|if|a|an|any|each|the|its|their|is|has|are|use|using|enter|entered|write|written"
-    r"|give|take|only|just|number|length|size|digits?)\b"
+    r"|give|take|only|just|numbers?|lengths?|size|digits?|should|be|when|where|to|as|keep|shortened|reduced|needed"
+    r"|counts|used|given|suffices)\b"
 )
 _TEN_IS_ZERO = r"for (?:column )?10,? (?:enter|use|write) <[0O]>|(?:enter|use|write) <[0O]> for (?:column )?10"
 
-_CLUES = r"(?:letters|numbers|clues|digits|hints)(?: or \w+)?"
-_LEAVE_OUT = r"(?:do not (?:include|enter|count)|(?:ignor|exclud)(?:e|ing)|leav(?:e|ing) out|not including|without)"
-_SIGNS = r"(?:letters|characters|symbols|numbers|digits)"
-# Remarks that change no key.
-_ASIDES = (
-    rf"(?:alternatively,? )?you (?:may|can) (?:also )?(?:use|choose|substitute|swap|reverse) [^.]*\b{_SIGNS}\b[^.]*",
-    rf"(?:any )?(?:two |three )?other (?:distinct )?{_SIGNS} (?:are|will be|may be) (?:also )?(?:accepted|used)[^.]*",
-    r"\b(?:eg|for example|for instance)\b[^.)]*",
-    r"\bbecause [^.,)]*",
-    rf"{_LEAVE_OUT} (?:any |the |all )*(?:of the )?(?:outside|outer|external) {_CLUES}",
-    rf"{_LEAVE_OUT} (?:any |the |all )*(?:of the )?(?:{_CLUES}|those|ones|anything) (?:that are |given |printed )?"
-    r"(?:outside|around|beside)(?: of)?(?: (?:the grid|it))?",
-    r"(?:ignor(?:e|ing)|regardless of|no matter|whatever|irrespective of) (?:which |what |the |their )*rows?"
-    r"(?: (?:the dots|they|it|each dot) (?:are|is) in)?",
-    r"\((?:the |as )?number\w* (?:is )?(?:on|at|above)[^()]*(?:column|grid|diagram)\)",
-    r"includ(?:ing|ed?) (?:(?:any|the|all|those) (?:\w+ ){0,4}?)?givens?"
-    r"(?: (?:for|to) you| (?:ones|numbers|digits|letters|cells))?",
-    r"(?:outlined|gr[ae]y|clue|numbered)(?: gr[ae]y)? cells (?:are not|do not count as) (?:considered )?"
-    r"(?:unused|shaded|blackened)",
-    r"(?:(?:clue|numbered) cells|cells with (?:numbers|clues)) (?:are|count as) (?:considered )?(?:unshaded|white)",
-    r"separat(?:e|ed|ing) [^.]*\bcommas?",
-    r"\bin (?:upper|lower) case|\bcapital(?= letter)",
-)
-_SPELLINGS = KNOWN_WORDS | frozenset(
-    re.findall(
-        r"\w+",
-        """alternatively choose distinct example instance because include includes included including ignore ignoring
-        exclude excluding leaving omitting around beside regardless matter whatever irrespective diagram givens
-        considered separated separating commas capital designated marked indicated highlighted specified arrowed
-        selected labeled labelled lettered chosen flagged pointed direction directions marker markers dotted circled
-        bottom starting counting counted downward downwards double multiple greater larger rightmost several degree
-        beginning heading moving travelling traveling clockwise anticlockwise counterclockwise encounters ending
-        instead accepted provided return repeat finish reaches""",
+_SPELLINGS = (
+    KNOWN_WORDS
+    | ASIDE_WORDS
+    | frozenset(
+        re.findall(
+            r"\w+",
+            """single next includes ignoring exclude excluding leaving omitting separated separating designated
+            marked indicated highlighted specified arrowed selected labeled labelled lettered flagged pointed
+            direction directions marker markers dotted circled counted downward downwards double multiple
+            greater larger rightmost several degree heading travelling traveling clockwise anticlockwise
+            counterclockwise encounters ending instead provided return repeat finish reaches far might more than
+            ten again ends starts total many units until back up""",
+        )
     )
 )
 
@@ -89,9 +66,9 @@ class Wording:
 
 
 def paragraph_to_wording(paragraph: str) -> Wording:
-    text = _mend_spelling(_mark_letters(plain_punctuation(paragraph)))
-    for aside in _ASIDES:
-        text = re.sub(aside, " ", text)
+    text = without_asides(mend_spelling(mark_letters(plain_punctuation(paragraph)), _SPELLINGS))
+    if "total" in text and not re.search(r"\b(?:each|every)\b", text):
+        raise Unaccounted("it asks for a total")
     text, whole_numbers = _take_number_rule(text)
     text, picks = _take_picks(text)
     text, rightwards = re.subn(_LEFT_TO_RIGHT, " ", text)
@@ -99,7 +76,8 @@ def paragraph_to_wording(paragraph: str) -> Wording:
     if picks is Picks.DOTTED_CELLS and (downwards or not rightwards or "row by row" in text):
         raise Unaccounted("the dots are not said to be read from left to right")
     text = re.sub(
-        r"\b(?:for|in) (?:the |a )?(?:rows?|columns?)(?= *(?:[,.)/]|or\b|and\b|$))|\b(?:that|the) row (?:or|/) column",
+        r"\b(?:for|in) (?:the |a )?(?:rows?|columns?)(?= *(?:[,.)/]|or\b|and\b|$))"
+        r"|\b(?:that|the) row ?(?:or|/) ?column",
         " ",
         text,
     )
@@ -107,31 +85,10 @@ def paragraph_to_wording(paragraph: str) -> Wording:
     return Wording(tuple(sentence for sentence in sentences if re.search(r"\w", sentence)), picks, whole_numbers)
 
 
-def _mark_letters(text: str) -> str:
-    text = re.sub(r" [.|_~] (?=[a-z]{3})(?!for|if|when)", " ", text)  # specks
-    text = re.sub(r"\b(a|an|and|use|enter)'(?=\w')", r"\1 '", text)
-    text = re.sub(r"(?i)\be\. ?g\b\.?", "eg", text)
-    text = re.sub(r"(?i)\bi\. ?e\b\.?|\(s\)|(?<=\w\w)'s\b(?! (?:place )?digit)", "", text)
-    text = re.sub(r"\( ?'?([+-])'? ?\)", lambda sign: " plus " if sign[1] == "+" else " minus ", text)
-    text = re.sub(r"(?<=for )(?:an? )?'?([+-])'?(?!\w)", lambda sign: "plus" if sign[1] == "+" else "minus", text)
-    text = re.sub(r"(^|\. )A (?!(?:for|if|when)\b)(?=[a-z])", r"\1a ", text)
-    text = re.sub(r"\b(?:a )?zero\b(?! ?\(?'?0)", "0", text)
-    text = _QUOTED_LETTER.sub(lambda letter: f" <{letter[1] or letter[2] or letter[3]}> ", text)
-    text = _BARE_LETTER.sub(r"<\1>", text)
-    parts = re.split(r"(<.>)", text)
-    parts[::2] = [re.sub(r"(?<=\w)-(?=\w)|[*']", " ", part.lower().replace("n't", " not")) for part in parts[::2]]
-    return re.sub(r"\b(left|right|upper) most\b", r"\1most", " ".join("".join(parts).split()))
-
-
-def _mend_spelling(text: str) -> str:
-    return re.sub(
-        r"(?<!<)\b[a-z0-9]*[a-z][a-z0-9]*\b", lambda word: mend_word(word[0], _SPELLINGS, SHORTEST_MENDED), text
-    )
-
-
 def _take_number_rule(text: str) -> tuple[str, bool | None]:
     """The rule for numbers over nine fills a clause of its own."""
     text, tens = re.subn(_TEN_IS_ZERO, " ", text)
+    text = re.sub(rf"\b(?:if|should|when) an? \w+ (?:is|be|has) (?:of )?(?:length |size )?(?={_LONG})", "for ", text)
     for rule, whole in ((_LAST_DIGIT, False), (_WHOLE_NUMBERS, True)):
         clause = re.search(rf"(?:(?:{_NUMBER_RULE_WORDS}),? )*(?:{rule})(?: (?:{_NUMBER_RULE_WORDS}))*", text)
         if clause and (not whole or re.search(_LONG, clause[0])):

@@ -1,0 +1,82 @@
+"""Finding the letters of a key in a paragraph, and mending what OCR did to its words and stops."""
+
+import re
+from collections.abc import Set
+
+from ..spelling import mend_word
+
+SHORTEST_MENDED = 6  # letters; shorter words are too like each other
+
+# OCR may double a letter, or lose one of its quotes.
+_QUOTED_LETTER = re.compile(
+    r"(?<!\w)'\s?([A-Za-z0-9|#*+.-])(?i:\1)?\s?'|(?<!\w)'([A-Za-z0-9|])(?i:\2)?(?!\w)|(?<![\w'])([A-Z0-9|xo])'(?!\w)"
+)
+_BARE_LETTER = re.compile(r"(?<![\w<'-])([A-Z0-9|]|[xol])(?![\w>']|-\w)")
+_OPENERS = r"(?:Use|If|Do|You|Your|Alternatively|Enter|The|For|Within|Write)\b"
+_PUNCTUATION = (
+    (r" [.|_~] (?=[a-z]{3})(?!for|if|when)|(?<=[A-Z']) [.|_~] |(?<=[a-z]) \. (?=[a-z])", " "),  # specks
+    (r"[{\[]", "("),
+    (r"[}\]]", ")"),
+    (r"(?<![\w'])[|lT1](?=f |gnore)", "I"),
+    (r"(?<= )%(?= for )", "X"),
+    (r"\b([Uu]se|[Ee]nter|and|or)(?=[A-Z0]\b)", r"\1 "),
+    (r"\b(a|an|and|[Uu]se|enter|is|digit|letter)'(?=\w')", r"\1 '"),
+    (r"(?<!\w)(?:'[%×]'?|[%×]')", "'X'"),
+    (r"('\w')(?=[a-z]{2})", r"\1 "),
+    (r"(?i)\be[.,]? ?g\b\.?", "eg"),
+    (r"(?i)\bi\. ?e\b\.?|\(s\)|(?<=\w\w)'s\b(?! (?:place )?digit)", ""),
+    (rf"(?<=[a-z0-9'])(?<!\b[a-z]),? (?={_OPENERS})", ". "),  # a full stop lost, or read as a comma
+    (r"\b(row|cell|bottom|numbers?|right|symbol|empty|Alternatively)\. (?=[a-z]|'\w' )(?!if )|\. (?=as long)", r"\1, "),
+    (r"(?i)(positive|negative|plus|minus)'? ?\([^()]{0,3}\)", r"\1"),  # the sign only repeats the word
+    (r"(?<![\w'])'?\+'? (?:and|or|/) '?-'? for (?:the )?(?:poles|magnets|signs)", "'+' for plus, '-' for minus"),
+    (r"\( ?'?\+'? ?\)|(?<=for )(?:an? )?'?\+'?(?!\w)", " plus "),
+    (r"\( ?'?-'? ?\)|(?<=for )(?:an? )?'?-'?(?!\w)", " minus "),
+    (r"(^|\. )A (?!(?:for|if|when|stands|means|denotes)\b)(?=[a-z])", r"\1a "),
+    (r"\b(?:a )?zero\b(?! ?\(?'?0)", "0"),
+)
+_WORD = re.compile(r"(?<!<)\b[a-z0-9]*[a-z][a-z0-9]*\b")
+# No slips, though they lie close to a known word or to two run together.
+_OTHER_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """apart aside atop another away some either shared shares weight weights bold bolded centered latter lights
+    hollow band bands crossed better colder folded""",
+    )
+)
+
+
+def mark_letters(text: str) -> str:
+    """The text in lower case, with each letter of the key written as <X>."""
+    for pattern, replacement in _PUNCTUATION:
+        text = re.sub(pattern, replacement, text)
+    text = _QUOTED_LETTER.sub(lambda letter: f" <{letter[1] or letter[2] or letter[3]}> ", text)
+    text = _BARE_LETTER.sub(r"<\1>", text)
+    parts = re.split(r"(<.>)", text)
+    parts[::2] = [re.sub(r"(?<=\w)-(?=\w)|[*']", " ", part.lower().replace("n't", " not")) for part in parts[::2]]
+    return " ".join("".join(parts).split())
+
+
+def mend_spelling(text: str, known: frozenset[str]) -> str:
+    return _WORD.sub(lambda word: _mended(word[0], known), _rejoined(text, known))
+
+
+def _rejoined(text: str, known: Set[str]) -> str:
+    """Puts together the words that a stray space has split."""
+    words: list[str] = []
+    for word in text.split():
+        last = re.search(r"[a-z]*$", words[-1] if words else "")
+        first = re.match(r"[a-z]*", word)
+        halves = {last[0], first[0]} if last and first else {""}
+        if last and first and "" not in halves and not halves <= known and last[0] + first[0] in known:
+            words[-1] += word
+        else:
+            words.append(word)
+    return " ".join(words)
+
+
+def _mended(word: str, known: frozenset[str]) -> str:
+    if word in known or word in _OTHER_WORDS:
+        return word
+    cuts = ((word[:cut], word[cut:]) for cut in range(1, len(word)))
+    pairs = [pair for pair in cuts if known.issuperset(pair)]
+    return " ".join(pairs[0]) if pairs else mend_word(word, known, SHORTEST_MENDED)

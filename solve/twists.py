@@ -1,0 +1,76 @@
+"""Patterns for the twists that several genres share.
+
+Those that matter most loosen a rule or change what a clue means. Under the plain rules such a puzzle can still have
+one solution, and it is the wrong one.
+"""
+
+_NEGATION = r"\b(?:no|not|never|neither|nor|none|cannot|without)\b|n't"
+_MAY = r"\b(?:may|can|might|(?:are|is) (?:allowed|permitted) to) (?:also |now |even )?"
+_NEED_NOT = r"\b(?:need not|(?:do|does)(?: not|n't) (?:need|have) to|not necessarily|not required to) "
+_CELLS = r"(?:cells?|squares?|fields?)"
+_CLUE = r"\b(?:clues?|numbers?|digits?)\b"
+_TELLS = r"\b(?:give|show|tell|count|indicate|denote|represent|reveal|equal)s?\b"
+_EACH_OTHER = r"(?! (?:an?|the|other|any|more|several|multiple|clue|number\w*|gr[ae]y|outlined)\b)"
+SHADED = rf"(?:shaded|black|blackened|painted|unused) {_CELLS}"
+
+
+def affirmed(pattern: str) -> str:
+    """Matches only where no negation comes before it in its clause."""
+    return rf"(?:^|(?<=[.;:] )|\b(?:but|though|although)\b)(?:(?!{_NEGATION})[^.;:])*?(?:{pattern})"
+
+
+def may(subject: str, action: str) -> str:
+    return affirmed(rf"\b(?:{subject})\b(?:(?!{_NEGATION})[^.;,]){{0,30}}?{_MAY}(?:{action})")
+
+
+def need_not(action: str) -> str:
+    return rf"{_NEED_NOT}(?:{action})"
+
+
+def clue_tells(what: str) -> str:
+    """A clue is said to give this, and not what it gives in the plain genre."""
+    return affirmed(
+        rf"{_CLUE}[^.;]{{0,40}}?(?:{_TELLS}|\b(?:is|are)\b) (?:only |you )?(?:the |how many |its )?(?:{what})"
+    )
+
+
+def may_touch(subject: str) -> str:
+    """For things that keep apart even at their corners."""
+    return may(subject, rf"touch{_EACH_OTHER}")
+
+
+def may_share_edges(subject: str) -> str:
+    """For things that may meet at a corner anyway."""
+    return may(
+        subject,
+        rf"(?:touch{_EACH_OTHER}|be adjacent(?! to (?!each|one))|share an edge(?! with))"
+        r"(?![^.;]*(?:diagonal|corner|point))",
+    )
+
+
+LOOP_TWISTS = (
+    may("loop|line|path|it", r"(?:cross|intersect|touch or cross) itself|(?:move|go|run|travel)\w* diagonally"),
+    affirmed(r"diagonal (?:segments|lines|moves|steps) are (?:also )?(?:allowed|permitted)"),
+)
+SEVERAL_LOOPS = affirmed(r"\b(?:draw|form|make|are) (?:two|three|several|multiple|some) (?:\w+ ){0,2}loops")
+UNVISITED_CELLS = need_not(r"(?:visit|use|(?:pass |go )?through) (?:all|every|each)")
+DISCONNECTED = need_not(r"(?:be |all be )?(?:connected|form (?:a single|one))") + (
+    rf"|{_MAY}be (?:connected|joined) diagonally|\b(?:two|three) separate (?:walls|groups|areas)"
+)
+POOLS_ALLOWED = affirmed(
+    rf"{_MAY}(?:contain|form|cover|have) (?:an? )?2 ?[x×] ?2|2 ?[x×] ?2 (?:\w+ ){{1,3}}(?:are|is) (?:allowed|permitted)"
+)
+REPEATS_IN_LINES = may(
+    "digits?|numbers?|letters?",
+    r"(?:repeat|be repeated|appear more than once) (?:with)?in (?:a|the same|any) (?:row|column)",
+)
+UNCOVERED_CELLS = rf"\bsome (?:white |empty )?{_CELLS} (?:(?:will|may|must) )?(?:are not|not be|do not|belong to no)\b"
+EMPTY_CELLS = affirmed(rf"\b{_CELLS} (?:(?:will|may|can|must) )?(?:remains?|stays?|(?:are|be|is) left) (?:empty|blank)")
+COUNTS_OF_OTHERS = clue_tells(
+    rf"(?:(?:number|lengths?|count) of (?:the )?)?(?:water|sea|empty|unshaded|white|unused) "
+    rf"(?:{_CELLS}|blocks|groups|runs)"
+    rf"|(?:number of )?{_CELLS} (?:that )?(?:are )?not\b"
+)
+DISTANCES = clue_tells(r"distance|length of the (?:first|nearest|longest)")
+ARITHMETIC = clue_tells(r"(?:difference|product)s?\b")
+SEEN_DIAGONALLY = affirmed(r"\b(?:seen?|visible|shines?|lights?)\b(?:(?!\bnot\b)[^.;]){0,40}diagonal")
