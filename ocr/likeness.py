@@ -1,6 +1,7 @@
 """Whether two marks, or two drawings, look alike."""
 
 from collections.abc import Sequence
+from math import log
 
 import cv2
 import numpy as np
@@ -9,8 +10,9 @@ from .drawing import CellInk, Drawing, Mark
 from .geometry import Floats
 
 LOOK_SIZE = 24
-SURELY_SAME = 0.17
-SURELY_DIFFERENT = 0.5
+NOISE = 0.08
+SURELY_SAME = 0.18
+SURELY_DIFFERENT = 0.72
 
 
 def ink_to_look(ink: Floats, pad: int) -> Floats:
@@ -33,10 +35,10 @@ def differences(marks: Sequence[Mark]) -> Floats:
     return np.asarray(np.maximum(np.maximum(result, result.T), 1.3 * np.abs(aspects[:, None] - aspects) - 0.1))
 
 
-def group_by_likeness(marks: Sequence[Mark], most: int) -> list[list[Mark]] | None:
-    """Groups of marks that look the same, or None if there are evidently more than `most` kinds."""
+def group_by_likeness(marks: Sequence[Mark], most: int) -> list[list[list[Mark]]]:
+    """The plausible ways to put the marks into at most `most` groups that look the same, the clearest first."""
     if not marks:
-        return []
+        return [[]]
     distance = differences(marks)
     np.fill_diagonal(distance, np.inf)
     groups = {index: [index] for index in range(len(marks))}
@@ -51,16 +53,16 @@ def group_by_likeness(marks: Sequence[Mark], most: int) -> list[list[Mark]] | No
         distance[second] = distance[:, second] = np.inf
         groups[first] = groups[first] + groups.pop(second)
 
-    # The cut goes where the next merger would be the largest leap.
-    spreads = [SURELY_SAME / 2] + [max(apart, SURELY_SAME / 2) for apart, _ in states]
-    leaps = [
-        (min(apart, SURELY_DIFFERENT) / spread, grouping)
+    # A grouping is as clear as the step from its widest group to its closest two.
+    spreads = [0.0] + [apart for apart, _ in states]
+    steps = [
+        (log((min(apart, SURELY_DIFFERENT) + NOISE) / (spread + NOISE)), grouping)
         for (apart, grouping), spread in zip(states, spreads, strict=False)
         if len(grouping) <= most and apart > SURELY_SAME
     ]
-    if not leaps:
-        return None
-    return [[marks[index] for index in sorted(group)] for group in max(leaps, key=lambda leap: leap[0])[1]]
+    steps.sort(key=lambda step: -step[0])
+    clear = [grouping for step, grouping in steps[:3] if step >= 0.25 * steps[0][0]]
+    return [[[marks[index] for index in sorted(group)] for group in grouping] for grouping in clear]
 
 
 def look_the_same(cells: Sequence[CellInk]) -> bool:

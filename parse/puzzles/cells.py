@@ -121,7 +121,7 @@ class CellReader:
         elif ink and _is_tile(ink.whole) and not self._expected.coded:
             symbol, marks = symbols.fill_symbol(ink.whole.tone, self._layout.symbols), ink.whole.inner
 
-        marks = self._without_dots(marks, cell)
+        marks = marks if self._expected.coded else self._without_dots(marks, cell)
         if ink and marks and marks[0] in ink.marks and self._is_pictogram(marks, ink.whole):
             if not _spills_in(ink.whole, cell):
                 self._contents.pictograms[cell] = ink.whole

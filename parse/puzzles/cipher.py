@@ -43,10 +43,10 @@ def name_shapes(marks: Sequence[Mark], notes: Notes) -> Mapping[Mark, str]:
     ways = {}
     if sum(fit(shape, LETTERS + DIGITS) > SURE for shape in shapes) >= 0.95 * len(shapes):
         ways["as letters"] = {shape: _plain_character(shape) for shape in shapes}
-    if groups := group_by_likeness(shapes, MOST_SHAPES):
+    for groups in group_by_likeness(shapes, MOST_SHAPES):
         by_looks = {shape: letter for group, letter in zip(groups, _letters(groups), strict=True) for shape in group}
         if not any(_same_grouping(way, by_looks) and not set(way.values()) & set(DIGITS) for way in ways.values()):
-            ways["by their looks"] = by_looks
+            ways[f"as {len(groups)} shapes"] = by_looks
     if not ways:
         notes.problems.append("the cipher's shapes could not be told apart")
         return names

@@ -34,7 +34,10 @@ def read_settings(drawing: Drawing, figure: Box, genre: Genre) -> Settings:
     )
     if not genre.accepts:
         return drawn
-    labels = sorted((*_ink_labels(drawing), *_word_labels(drawing)), key=lambda label: figure.gap(label[0]))
+    grid = Box(0, 0, drawing.cols, drawing.rows)
+    labels = sorted(
+        (*_ink_labels(drawing), *_word_labels(drawing)), key=lambda label: figure.gap(label[0]) + grid.gap(label[0])
+    )
     return merge_settings(drawn, *(settings_in_label(text) for box, text in labels if figure.gap(box) < LABEL_REACH))
 
 

@@ -28,10 +28,11 @@ def name_pictograms(
         return _trees_by_tone(marks, drawing)
     if Symbol.TREE in allowed and look_the_same([drawing.cells[cell] for cell in marks]):
         return dict.fromkeys(marks, Symbol.TREE)
-    groups = group_by_likeness(list(marks.values()), most=1 if Symbol.TREE in allowed else 2)
-    if groups is None:
+    groupings = group_by_likeness(list(marks.values()), most=1 if Symbol.TREE in allowed else 2)
+    if not groupings:
         notes.problems.append("the grid has more kinds of picture than its rules explain")
         return {}
+    groups = groupings[0]
     names = [Symbol.TREE] if Symbol.TREE in allowed else _name_animals(groups, figures, notes)
     named = {mark: name for group, name in zip(groups, names, strict=False) for mark in group}
     return {cell: named[mark] for cell, mark in marks.items()}
@@ -66,7 +67,7 @@ def _name_animals(groups: Sequence[Sequence[Mark]], figures: Sequence[Drawing], 
 
 def _nearer_first(picture: Mark, groups: Sequence[Sequence[Mark]]) -> float:
     apart = differences([picture, *(group[0] for group in groups)])[0, 1:]
-    return float((apart[1] if len(groups) == 2 else 0.35) - apart[0]) if apart.min() < 0.5 else 0
+    return float((apart[1] if len(groups) == 2 else 0.55) - apart[0]) if apart.min() < 0.7 else 0
 
 
 def _legend(drawing: Drawing) -> list[tuple[Symbol, Mark]]:
