@@ -78,9 +78,9 @@ def _peak_bytes() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
-def _die_beyond(most_bytes: int) -> None:
-    """A few kilobytes of PDF can ask for all the memory that there is, and macOS enforces no limit."""
-    while _peak_bytes() < most_bytes:
+def _watch(parent: int, most_bytes: int) -> None:
+    """Ends a worker whose parent was killed, or which a PDF has asked for all the memory there is."""
+    while os.getppid() == parent and _peak_bytes() < most_bytes:
         time.sleep(CLOCK_SECONDS)
     os.killpg(os.getpid(), signal.SIGKILL)
 
@@ -88,7 +88,7 @@ def _die_beyond(most_bytes: int) -> None:
 def _serve(connection: Connection, inherited: Sequence[Connection], forked: bool) -> None:
     # Ctrl-C is the parent's to handle. It ends the whole group, so that no Tesseract outlives its worker.
     os.setpgrp()
-    threading.Thread(target=_die_beyond, args=(_peak_bytes() + MOST_WORKER_BYTES,), daemon=True).start()
+    threading.Thread(target=_watch, args=(os.getppid(), _peak_bytes() + MOST_WORKER_BYTES), daemon=True).start()
     for other in inherited:
         other.close()
     with ExitStack() as stack, suppress(EOFError, ConnectionError):

@@ -89,7 +89,7 @@ class Canvas:
         self.lines[ink][Point(point.y + down, point.x + right)] |= 1 << ORTHOGONAL.index(way.opposite)
 
     def draw(self, inside: set[Point], colour: bool) -> str:
-        used = {*self.texts, *self.fills, *self.lines[Ink.GIVEN], *self.lines[Ink.ANSWER]}
+        used = {*inside, *self.texts, *self.fills, *self.lines[Ink.GIVEN], *self.lines[Ink.ANSWER]}
         width = max([3, *map(len, self.texts.values())])
         xs = range(min(point.x for point in used), max(point.x for point in used) + 1)
         # A line between rows is left out where it would only continue the frame.

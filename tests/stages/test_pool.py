@@ -112,10 +112,11 @@ except KeyboardInterrupt:
 """
 
 
-def test_ctrl_c_leaves_no_worker_and_no_child_of_one():
+@pytest.mark.parametrize(("stop", "last_words"), [(signal.SIGINT, "interrupted\n"), (signal.SIGKILL, "")])
+def test_a_stopped_parent_leaves_no_worker_and_no_child_of_one(stop, last_words):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen([sys.executable, "-c", WORKERS_WITH_CHILDREN], start_new_session=True, **pipes) as parent:
         assert [parent.stdout.readline() for _ in range(2)] == ["started\n"] * 2
-        os.killpg(parent.pid, signal.SIGINT)
+        os.killpg(parent.pid, stop)
         # The pipe closes only when every process that inherited it has gone.
-        assert parent.communicate(timeout=60)[0] == "interrupted\n"
+        assert parent.communicate(timeout=60)[0] == last_words

@@ -9,6 +9,7 @@ from gridkey.report.figure.marks import Border, Ink, Piece, Segment, Shade, Sign
 from gridkey.report.figure.render import marks_to_shapes
 from gridkey.report.figure.shapes import BLACK, Text, bounds_of
 from gridkey.report.figure.svg import shapes_to_svg
+from gridkey.report.figure.terminal import marks_to_terminal
 from gridkey.report.grids import report_to_grids
 from gridkey.report.model import Doubt, Report, Result
 from gridkey.solve.grid import Cell, Direction, Line, Point, Side
@@ -64,6 +65,10 @@ def test_key_rows_conflicts_and_doubts_are_shaded():
     broken = unsolved(Status.UNSOLVABLE, conflict=(Line(Side.LEFT, 0),), doubts=(Doubt(B, "1", "7"),))
     assert overlay_marks(broken) == [Shade(Cell(0, -1), Ink.ALERT)]
     assert Shade(B, Ink.DOUBT) in figure_marks(broken)
+
+
+def test_a_grid_without_any_mark_is_drawn_in_the_terminal():
+    assert marks_to_terminal([], [A, B]).split() == ["·", "·"]
 
 
 def test_the_terminal_drawing():
