@@ -11,13 +11,17 @@ from .canvas import Canvas
 from .dots import measure_all_dots, measure_dots
 from .edges import measure_edges
 from .extent import MIN_CELLS, Ruling, is_grid, is_large_enough, is_square_celled, measure_ruling, trim
-from .growth import grow, next_dotted_row, next_ruled_row
+from .growth import grow, next_crossed_row, next_dotted_row, next_ruled_row
+from .landmarks import Landmarks
 from .refine import settle_on_dots, settle_on_lines
 
 FAINTEST_LINE = 3.0  # grey levels
 FAINTEST_SHARE = 0.04  # of the seed's own lines
 COMPLETE = 0.9  # fill at which a grid needs no second opinion
 QUIET_MARGIN = 2.5
+PLAIN_SPREAD = 1.1  # the widest band against the narrowest
+PLAIN_PITCH = 16  # pixels of the level searched; closer together, digits pass for lines
+ODD_BAND = 0.04, 1.5  # in pitches and in pixels, by which the gap between two dotted grids differs from a cell
 UNBROKEN = 0.98
 MIN_INKED = 0.85  # share of the nodes of a dotted grid
 MIN_DISTINCT = 0.08  # a drawn loop may cover the rest
@@ -49,9 +53,9 @@ def have_dots(canvas: Canvas, cells: Floats) -> Floats:
     return np.asarray(dots.inked.reshape(-1, 4).all(axis=1) & dots.distinct.reshape(-1, 4).any(axis=1))
 
 
-def ruled_candidate(canvas: Canvas, cell: Floats, strength: float) -> Candidate:
+def ruled_candidate(canvas: Canvas, cell: Floats, strength: float, landmarks: Landmarks) -> Candidate:
     faintest = max(FAINTEST_LINE, FAINTEST_SHARE * strength)
-    nodes = grow(cell, partial(next_ruled_row, canvas, faintest))
+    nodes = grow(_crossed_mesh(cell, landmarks), partial(next_ruled_row, canvas, faintest))
     if not is_large_enough(nodes):
         return Candidate(Lattice(nodes), 0)
     trimmed = trim(measure_ruling(canvas, settle_on_lines(canvas, nodes, faintest), faintest))
@@ -59,6 +63,15 @@ def ruled_candidate(canvas: Canvas, cell: Floats, strength: float) -> Candidate:
     if not is_grid(ruling) or not is_square_celled(ruling.nodes):
         return Candidate(Lattice(nodes), 0)
     return Candidate(Lattice(ruling.nodes), ruling.fill, halved=ruling.halved, doubled=ruling is not trimmed)
+
+
+def _crossed_mesh(cell: Floats, landmarks: Landmarks) -> Floats:
+    """As much of the grid as its crossings alone make plain; a small or uneven mesh may be other ink."""
+    if Lattice(cell).pitch < PLAIN_PITCH * landmarks.scale:
+        return cell
+    nodes = grow(cell, partial(next_crossed_row, landmarks))
+    plain = is_large_enough(nodes) and is_square_celled(nodes, PLAIN_SPREAD)
+    return nodes if plain else cell
 
 
 def _without_drawn_lines(canvas: Canvas, ruling: Ruling, faintest: float) -> Ruling:
@@ -79,5 +92,19 @@ def dotted_candidate(canvas: Canvas, cell: Floats) -> Candidate:
     dots = measure_all_dots(canvas, nodes)
     if dots.inked.mean() < MIN_INKED or dots.distinct.mean() < MIN_DISTINCT:
         return Candidate(Lattice(nodes), 0)
-    lattice = Lattice(settle_on_dots(canvas, nodes))
-    return Candidate(lattice, float(dots.inked.mean()), dotted=True)
+    own = _without_neighbour(settle_on_dots(canvas, nodes), cell.mean(axis=(0, 1)))
+    return Candidate(Lattice(own), float(dots.inked.mean()), dotted=True)
+
+
+def _without_neighbour(nodes: Floats, seed: Floats) -> Floats:
+    """The seed's side of a mesh that spans two grids, which shows in one odd band among even ones."""
+    for axis in (1, 0):
+        places = nodes[..., axis].mean(axis=1)
+        bands = np.diff(places)
+        errors = np.abs(bands - np.median(bands))
+        gap, (usual, worst) = int(errors.argmax()), np.sort(errors)[-2:]
+        odd = worst > max(ODD_BAND[0] * bands.mean(), ODD_BAND[1], 3 * usual)
+        if odd and MIN_CELLS <= gap < len(bands) - MIN_CELLS:
+            nodes = nodes[: gap + 1] if seed[axis] < places[gap + 1] else nodes[gap + 1 :]
+        nodes = nodes.swapaxes(0, 1)
+    return nodes

@@ -4,11 +4,13 @@ import numpy as np
 
 from ..geometry import Floats
 from .candidates import FAINTEST_LINE
-from .canvas import Canvas
+from .canvas import Canvas, sampling_pattern
 from .edges import measure_edges
 from .extent import LOOSE_RUNGS
 
 ALL_RUNGS, FEW_RUNGS = 0.85, 0.5
+
+_NEAR_FRAME = sampling_pattern(np.linspace(-0.08, 0.08, 9), np.array([0.13]))
 
 
 def may_divide(canvas: Canvas, nodes: Floats, parts: int) -> bool:
@@ -18,8 +20,18 @@ def may_divide(canvas: Canvas, nodes: Floats, parts: int) -> bool:
 
 def is_oblong_table(canvas: Canvas, nodes: Floats) -> bool:
     """Whether each square is really two or three flat cells of a table."""
-    shares = (_finer_rungs(canvas, nodes, parts) for parts in (2, 3))
+    shares = (_finer_rungs(canvas, nodes, parts) for parts in (2, 3) if _has_ink_between(canvas, nodes, parts))
     return any(max(both) >= ALL_RUNGS and min(both) <= FEW_RUNGS for both in shares)
+
+
+def _has_ink_between(canvas: Canvas, nodes: Floats, parts: int) -> bool:
+    """Whether something crosses most cells of the first row or column one part along, close to the frame."""
+    for frame, inner in ((nodes[0], nodes[1]), (nodes[:, 0], nodes[:, 1])):
+        along = frame[1:] - frame[:-1]
+        greys = canvas.patches(frame[:-1] + along / parts, along, (inner - frame)[:-1], _NEAR_FRAME)
+        if np.count_nonzero(np.ptp(greys, axis=1) > FAINTEST_LINE) > FEW_RUNGS * len(along):
+            return True
+    return False
 
 
 def _finer_rungs(canvas: Canvas, nodes: Floats, parts: int) -> tuple[float, float]:

@@ -14,6 +14,7 @@ CLEAR = 7  # samples, each way, from a dot to the paper round it
 MIN_CONTRAST = 10  # grey levels, after smoothing
 CLEAN = 0.65  # the least contrast with the paper round a dot, against the greatest
 DISTINCT = 0.62  # contrast with its arms; two thin lines that cross reach a half
+MIN_DOTS = 0.7  # share of a row's nodes
 
 _HALF = SEARCH + CLEAR + 1
 _SIDE = 2 * _HALF + 1
@@ -21,7 +22,9 @@ _PATTERN = sampling_pattern(*[np.arange(-_HALF, _HALF + 1) * STEP] * 2)
 _WINDOW = slice(_HALF - SEARCH, _HALF + SEARCH + 1)
 _PLACES = np.arange(-SEARCH, SEARCH + 1)
 _DISTANCES = np.hypot(*np.meshgrid(_PLACES, _PLACES)) / 2
-_DIAGONALS = np.array([(y * up, x * on) for y, x in ((6, 6), (4, 7), (7, 4)) for up in (-1, 1) for on in (-1, 1)]).T
+# Paper is sought far from the dot, which may be large, and near it, as the clues may be large instead.
+_PAPER = np.array([[(6, 6), (5, 7), (7, 5)], [(4, 4), (3, 5), (5, 3)]])
+_DIAGONALS = (_PAPER[:, :, None] * [(-1, -1), (-1, 1), (1, -1), (1, 1)]).reshape(-1, 2).T
 _ARMS = CLEAR * np.array([[-1, 1, 0, 0], [0, 0, -1, 1]])
 
 
@@ -31,6 +34,12 @@ class Dots:
     distinct: Floats  # the ink is heavier than the lines that leave the node would make it
     joined: Floats  # a line leaves it against the direction `across`
     shifts: Floats  # (n, 2): from the node to the middle of the ink, in page pixels
+
+    @property
+    def make_a_row(self) -> bool:
+        """Whether they are a row of the grid that lies behind them, and not some rule that passes by."""
+        tied = self.distinct.any() or self.joined.sum() >= (1 if self.inked.all() else 2)
+        return bool(tied and self.inked.mean() >= MIN_DOTS)
 
 
 def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -> Dots:
@@ -44,10 +53,11 @@ def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -
     xs, ys = _centroids(window)
     each = np.arange(len(nodes))[:, None]
     centre = greys[each, row, col]
-    diagonals = greys[each, row + _DIAGONALS[0], col + _DIAGONALS[1]] - centre
+    around = greys[each, row + _DIAGONALS[0], col + _DIAGONALS[1]] - centre
+    diagonals = around.reshape(len(nodes), *_PAPER.shape[:2], 4).min(axis=2).max(axis=1)
     arms = greys[each, row + _ARMS[0], col + _ARMS[1]] - centre
     contrasts = diagonals.min(axis=1)
-    inked = (contrasts > MIN_CONTRAST) & (contrasts > CLEAN * diagonals.max(axis=1))
+    inked = (contrasts > MIN_CONTRAST) & (contrasts > CLEAN * around.max(axis=1))
     distinct = inked & (arms.min(axis=1) > DISTINCT * contrasts)
     behind = greys[each, row - CLEAR, col + np.arange(-1, 2)] - centre
     joined = inked & (behind.min(axis=1) < DISTINCT * contrasts)

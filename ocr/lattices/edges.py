@@ -39,15 +39,21 @@ class Profiles:
     """For each edge and each of `OFFSETS` to its side, the change of grey that holds all along the edge."""
 
     flanks: Floats  # (2, edges, offsets): towards dark, and towards light
-    reaching: Floats  # the same, but weak where the change stops short of the nodes, like a letter's stem
+    tips: Floats  # (2, edges, offsets): the change beside either node
     samples: Floats  # (edges, across, along): the grey levels themselves
 
     def __getitem__(self, edges: slice) -> Profiles:
-        return Profiles(self.flanks[:, edges], self.reaching[:, edges], self.samples[edges])
+        return Profiles(self.flanks[:, edges], self.tips[:, edges], self.samples[edges])
 
     @cached_property
     def changes(self) -> Floats:
         return np.asarray(np.maximum(*self.flanks))
+
+    @cached_property
+    def reaching(self) -> Floats:
+        """The flanks, but weak where the change stops short of the nodes, like a letter's stem."""
+        both = np.array([-np.maximum(*self.tips), np.minimum(*self.tips)])
+        return np.asarray(np.minimum(self.flanks, np.maximum(2 * both, STOPPING_SHORT * self.flanks)))
 
     @cached_property
     def greys(self) -> Floats:
@@ -72,6 +78,12 @@ class Profiles:
         """How much darker the edge is, on average, than anything beside it; this sees even a single dash."""
         beside = np.minimum(self.greys[:, 4 : _MIDDLE - 4], self.greys[:, _MIDDLE + 4 : -4]).min(axis=1)
         return np.asarray(beside - self.greys[:, _MIDDLE - 2 : _MIDDLE + 2].min(axis=1))
+
+    @property
+    def tipped(self) -> Floats:
+        """A line leaves both nodes, whatever covers its middle."""
+        near = self.tips[..., _window(ON_LINE, 0.0)]
+        return np.asarray((np.minimum(-near.min(axis=2), near.max(axis=2)) > PINCHED_DEPTH).all(axis=0))
 
     @property
     def hidden(self) -> Floats:
@@ -125,9 +137,7 @@ def measure_edges(canvas: Canvas, starts: Floats, ends: Floats, sideways: Floats
     pinched = _pinched_lines(greys[:PARTS], change[:PARTS])
     np.maximum(falls[:, :-SPAN], pinched, out=falls[:, :-SPAN])
     np.maximum(rises[:, SPAN:], pinched, out=rises[:, SPAN:])
-    tips = np.array([-np.maximum(*change[PARTS:]), np.minimum(*change[PARTS:])])
-    reaching = np.minimum(flanks, np.maximum(2 * tips, STOPPING_SHORT * flanks))
-    return Profiles(flanks, reaching, samples.reshape(len(samples), len(_ACROSS), -1)[..., _BETWEEN_NODES])
+    return Profiles(flanks, change[PARTS:], samples.reshape(len(samples), len(_ACROSS), -1)[..., _BETWEEN_NODES])
 
 
 def _pinched_lines(greys: Floats, change: Floats) -> Floats:
@@ -140,7 +150,13 @@ def _pinched_lines(greys: Floats, change: Floats) -> Floats:
     return np.asarray(depth * (unbroken & (depth > 0.5 * np.maximum(first, last)) & (depth > PINCHED_DEPTH)))
 
 
+def row_steps(nodes: Floats) -> Floats:
+    """At each node, one cell's step towards the next row."""
+    steps = nodes[1:] - nodes[:-1]
+    return np.concatenate([steps[:1], (steps[1:] + steps[:-1]) / 2, steps[-1:]])
+
+
 def measure_rows(canvas: Canvas, nodes: Floats) -> Profiles:
     """Profiles of the edges along every row of nodes, row by row, with offsets towards the next row."""
-    sideways = np.gradient(nodes, axis=0)[:, :-1]
+    sideways = row_steps(nodes)[:, :-1]
     return measure_edges(canvas, nodes[:, :-1].reshape(-1, 2), nodes[:, 1:].reshape(-1, 2), sideways.reshape(-1, 2))

@@ -19,6 +19,7 @@ RUNGS_NEEDED = (0.65, 1.0), (0.0, 0.6)  # the share of rungs in the other bands,
 SHAVED = 0.08  # pitches from the side of the picture
 LOOSE_RUNGS = 0.2
 MOSTLY = 0.8
+MIN_TRACES = 0.65
 WHOLE_FRAME = 0.95
 MIN_FILL = 0.55
 MIN_FILL_FRAMED = 0.4  # large regions, drawn without the lines between their cells
@@ -26,21 +27,21 @@ MIN_TOUCHED = 0.7  # share of nodes that lines reach
 MIN_TOUCHED_SMALL = 0.82  # the same for a mesh so small that it may be a shape from a bank
 SMALL_NODES = 36
 
-SEEN, HIDDEN, INKED, SOLID = range(4)
+SEEN, HIDDEN, INKED, SOLID, TIPPED = range(5)
 
 
 @dataclass(frozen=True, eq=False)
 class Ruling:
-    """A mesh with what shows on its edges. The last axis is indexed by `SEEN`, `HIDDEN`, `INKED` and `SOLID`."""
+    """A mesh with what shows on its edges. The last axis is indexed by `SEEN`, `HIDDEN` and so on."""
 
     nodes: Floats
-    across: Floats  # (rows + 1, cols, 4)
-    down: Floats  # (rows, cols + 1, 4)
+    across: Floats  # (rows + 1, cols, traits)
+    down: Floats  # (rows, cols + 1, traits)
 
     @property
     def fill(self) -> float:
         """The share of lines drawn, among the edges where one could be seen."""
-        seen, hidden, *_ = np.concatenate([self.across.reshape(-1, 4), self.down.reshape(-1, 4)]).T
+        seen, hidden = (np.append(self.across[..., trait], self.down[..., trait]) for trait in (SEEN, HIDDEN))
         return float(seen.sum() / max((seen | ~hidden).sum(), 1))
 
     @property
@@ -60,9 +61,9 @@ def is_large_enough(nodes: Floats) -> bool:
     return bool(min(nodes.shape[:2]) > MIN_CELLS)
 
 
-def is_square_celled(nodes: Floats) -> bool:
+def is_square_celled(nodes: Floats, spread: float = MAX_SPREAD) -> bool:
     widths, heights = np.diff(nodes[..., 0].mean(axis=0)), np.diff(nodes[..., 1].mean(axis=1))
-    even = all(sizes.max() <= MAX_SPREAD * sizes.min() for sizes in (widths, heights))
+    even = all(sizes.max() <= spread * sizes.min() for sizes in (widths, heights))
     return bool(even and 1 / MAX_ASPECT <= widths.mean() / heights.mean() <= MAX_ASPECT)
 
 
@@ -73,7 +74,8 @@ def measure_ruling(canvas: Canvas, nodes: Floats, faintest: float) -> Ruling:
         # A tight crop may shave off the outer line.
         shaved = (np.abs(canvas.room((mesh[:, 1:] + mesh[:, :-1]) / 2)) < SHAVED * Lattice(nodes).pitch).ravel()
         seen = (profiles.clear_strengths > faintest) | (shaved & ~profiles.hidden)
-        shown.append(np.column_stack([seen, profiles.hidden, profiles.inked, profiles.solid]).reshape(len(mesh), -1, 4))
+        traits = [seen, profiles.hidden, profiles.inked, profiles.solid, profiles.tipped]
+        shown.append(np.column_stack(traits).reshape(len(mesh), -1, len(traits)))
     return Ruling(nodes, shown[0], shown[1].swapaxes(0, 1))
 
 
@@ -97,7 +99,8 @@ def _last_row_is_cells(ruling: Ruling) -> bool:
         return True
     # Within the frame, thin lines may fade or be shaded over. A caption's box has no lines where the grid has all.
     framed = (seen & ruling.down[..., SOLID])[-1, [0, -1]].all() and rail.mean() >= MOSTLY
-    if framed and (inner.sum() >= 2 or usual < MOSTLY):
+    traces = ruling.down[-1, 1:-1, SEEN] | ruling.down[-1, 1:-1, TIPPED]  # under circles, or between framed tiles
+    if framed and (inner.sum() >= 2 or usual < MOSTLY or traces.mean() >= MIN_TRACES):
         return True
     # A grid of irregular outline may have few cells in its last row, but then nothing else is there.
     sides = np.append(rail, False) | np.append(False, rail)

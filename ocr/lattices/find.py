@@ -42,7 +42,7 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
     share = smaller.lattice.box.area / larger.lattice.box.area
     finer = larger.lattice.pitch / smaller.lattice.pitch
     if smaller.dotted:  # rows of dots can pass for the dotted lines of a coarser grid
-        return finer > SAME_PITCH and (larger.dotted or larger.fill < COMPLETE) and share > PART
+        return finer > SAME_PITCH and (larger.dotted or (larger.fill < COMPLETE and share > PART))
     if finer > BOXES:  # such as the cells of a Sudoku, against its boxes
         return share > PART or larger.fill < COMPLETE
     if finer > SAME_PITCH:

@@ -12,13 +12,15 @@ from ..geometry import Floats
 from .canvas import Canvas
 from .dots import measure_dots
 from .edges import LINE_REACH, OFFSETS, ON_LINE, Profiles, measure_edges
+from .landmarks import Landmarks
 
 MAX_CELLS = 100
 STRIP_CELLS = 5  # a mesh under three cells wide is not followed further: it runs along a line of prose
 UNEVENNESS = 0.24  # pitches by which a band may be wider or narrower than those before it
 RAIL_CONTRAST = 6  # times the faintest line, at which an edge has half a vote on where the rail is
 MIN_RUNGS = 0.3  # share of a band's rungs that must show
-MIN_DOTS = 0.7
+MIN_CROSSED = 0.8  # share of a row's nodes
+MIN_LINED = 0.85  # share of a band's edges
 SMOOTHING = 1.5  # cells over which a band's corrections are shared
 
 NextRow = Callable[[Floats], Floats | None]
@@ -27,7 +29,7 @@ _RAIL_PRIOR = np.where(np.abs(OFFSETS) <= UNEVENNESS + 0.03, 1 - 8 * OFFSETS**2,
 
 
 def grow(cell: Floats, next_row: NextRow) -> Floats:
-    """Extend (2, 2, 2) nodes on all four sides, until `next_row` finds nothing beyond any of them."""
+    """Extend a mesh on all four sides, until `next_row` finds nothing beyond any of them."""
     nodes = cell
     refused: dict[int, int] = {}  # by side, the length that it had when it last failed
     while len(refused) < 4:
@@ -44,6 +46,24 @@ def grow(cell: Floats, next_row: NextRow) -> Floats:
             # A side that has become longer since it failed may now meet more ink.
             refused = {side: length for side, length in refused.items() if length == nodes.shape[1 - side % 2]}
     return nodes
+
+
+def next_crossed_row(landmarks: Landmarks, nodes: Floats) -> Floats | None:
+    """The nodes one band further on, if crossings were found there. Far quicker than measuring, where it works."""
+    depth = min(len(nodes) - 1, 4)
+    base = nodes[-1] / landmarks.scale
+    outward = (base - nodes[-1 - depth] / landmarks.scale) / depth
+    row = base + outward
+    numbers = landmarks.numbers_at(row)
+    crossed = (numbers > 0) & ~landmarks.dotted[numbers]
+    if np.count_nonzero(crossed) < MIN_CROSSED * len(row):
+        return None
+    lines = landmarks.strokes_at(np.concatenate([base + row, row[1:] + row[:-1]]) / 2)
+    if np.count_nonzero(lines) < MIN_LINED * len(lines):
+        return None
+    shifts = (landmarks.points[numbers * crossed - crossed] - row) * crossed[:, None]
+    near = _neighbourhood(len(base))
+    return np.asarray((row + near @ shifts / (near @ crossed + 1e-3)[:, None]) * landmarks.scale)
 
 
 def next_ruled_row(canvas: Canvas, faintest: float, nodes: Floats) -> Floats | None:
@@ -85,7 +105,7 @@ def next_dotted_row(canvas: Canvas, nodes: Floats) -> Floats | None:
     if canvas.room(nodes[-1] + 0.9 * outward).max() < 0:
         return None
     dots = measure_dots(canvas, row, along, outward)
-    if dots.inked.mean() < MIN_DOTS or not (dots.distinct.any() or dots.joined.sum() >= 2):
+    if not dots.make_a_row:
         return None
     weights = dots.distinct + 0.1 * dots.inked
     return np.asarray(row + np.column_stack([_smoothed(shifts, weights) for shifts in dots.shifts.T]))

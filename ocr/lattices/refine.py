@@ -1,12 +1,14 @@
 """Settle a mesh on the middle of its lines or dots."""
 
+from functools import lru_cache
+
 import cv2
 import numpy as np
 
 from ..geometry import Floats
 from .canvas import Canvas
 from .dots import measure_all_dots
-from .edges import LINE_REACH, ON_LINE, measure_rows
+from .edges import LINE_REACH, ON_LINE, measure_rows, row_steps
 
 OUTLIER = 0.02  # pitches from the fit at which a measurement counts half
 ONE_FLANK = 0.04  # mean weight of a line at which its own place and the even one count alike
@@ -20,7 +22,7 @@ def settle_on_lines(canvas: Canvas, nodes: Floats, faintest: float) -> Floats:
         offsets, balance = profiles.middles(LINE_REACH + 0.03)
         weights = (profiles.strengths(ON_LINE) > faintest) * (balance**2 + 0.01) + 1e-4
         shape = len(nodes), nodes.shape[1] - 1
-        steps = np.gradient(nodes[..., axis], axis=0)
+        steps = row_steps(nodes)[..., axis]
         places = (nodes[:, 1:, axis] + nodes[:, :-1, axis]) / 2 + offsets.reshape(shape) * steps[:, 1:]
         nodes = nodes.copy()
         nodes[..., axis] = _fit_lines(places, weights.reshape(shape), nodes.shape[1], canvas.scanned)
@@ -63,12 +65,14 @@ def _fit_lines(places: Floats, weights: Floats, count: int, curled: bool) -> Flo
 
 def _evened(positions: Floats, weights: Floats, pitch: float) -> Floats:
     """Move the lines known only by one flank, such as the side of a tile, to where the others put them."""
-    index = np.arange(len(positions))
-    even = np.polyval(np.polyfit(index, positions, 1, w=np.sqrt(weights)), index)
+    share, index = weights / weights.sum(), np.arange(len(positions), dtype=float)
+    index -= share @ index
+    even = share @ positions + index * (share @ (index * positions)) / (share @ index**2)
     pull = 1 / (1 + (weights / ONE_FLANK) ** 2)
     return np.asarray(positions + pull * np.clip(even - positions, -HALF_LINE * pitch, HALF_LINE * pitch))
 
 
+@lru_cache
 def _bends(lines: int, samples: int, count: int, curled: bool) -> Floats:
     """(lines, samples, terms): the shapes that the lines may take together."""
     along = (np.arange(samples) - (samples - 1) / 2) / (count - 1) * 2

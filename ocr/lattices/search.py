@@ -36,23 +36,23 @@ def seeds_to_candidates(canvas: Canvas, seeds: Seeds) -> list[Candidate]:
     return ruled + list(_search(canvas, seeds, unexplained, _by_dots))
 
 
-# For a batch of seed cells: the place in the batch of each that is worth a trial, and the trial, not yet run.
+# For a batch of seeds: the index of each that is worth a trial, and the trial, not yet run.
 Trials = Iterator[tuple[int, Callable[[], Candidate]]]
 
 
-def _by_lines(canvas: Canvas, cells: Floats) -> Trials:
-    for place, strength in enumerate(line_strengths(canvas, cells)):
+def _by_lines(canvas: Canvas, seeds: Seeds, batch: Floats) -> Trials:
+    for index, strength in zip(batch, line_strengths(canvas, seeds.cells[batch]), strict=True):
         if strength >= FAINTEST_LINE:
-            yield place, partial(ruled_candidate, canvas, cells[place], strength)
+            yield index, partial(ruled_candidate, canvas, seeds.cells[index], strength, seeds.landmarks[index])
 
 
-def _by_dots(canvas: Canvas, cells: Floats) -> Trials:
-    for place in np.flatnonzero(have_dots(canvas, cells)).tolist():
-        yield place, partial(dotted_candidate, canvas, cells[place])
+def _by_dots(canvas: Canvas, seeds: Seeds, batch: Floats) -> Trials:
+    for index in batch[have_dots(canvas, seeds.cells[batch])]:
+        yield index, partial(dotted_candidate, canvas, seeds.cells[index])
 
 
 def _search(
-    canvas: Canvas, seeds: Seeds, wanted: Floats, way: Callable[[Canvas, Floats], Trials]
+    canvas: Canvas, seeds: Seeds, wanted: Floats, way: Callable[[Canvas, Seeds, Floats], Trials]
 ) -> Iterator[Candidate]:
     lives = wanted * (1 + (seeds.support >= STRONG_SUPPORT))
     levels = np.searchsorted(canvas.pitch_limits, seeds.pitches, side="right")
@@ -60,8 +60,8 @@ def _search(
     while (alive := lives > 0).any() and trials < MAX_TRIALS:
         # Most seeds lie in prose, and it is far quicker to dismiss them together.
         batch = np.flatnonzero(alive & (levels == levels[alive.argmax()]))[:BATCH]
-        for place, trial in way(canvas, seeds.cells[batch]):
-            if lives[batch[place]] > 0:
+        for index, trial in way(canvas, seeds, batch):
+            if lives[index] > 0:
                 candidate, trials = trial(), trials + 1
                 lives -= _explained(canvas, seeds, candidate, lives > 0) * (2 if candidate.fill else 1)
                 if candidate.fill:

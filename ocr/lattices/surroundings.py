@@ -5,7 +5,7 @@ import numpy as np
 from ..geometry import Floats
 from ..lattice import Lattice
 from .canvas import Canvas
-from .edges import measure_edges
+from .edges import LINE_REACH, ONE_SIDED, measure_edges
 
 SLASH_CONTRAST = 25  # grey levels
 SLASH_INSET = 0.15  # of its length, at either end
@@ -24,8 +24,11 @@ def with_slashed_bands(canvas: Canvas, nodes: Floats) -> Floats:
     for _ in range(2):
         row = 2 * nodes[0] - nodes[1]
         inset, sideways = SLASH_INSET * (nodes[0, 1:] - row[:-1]), (row[1:] - nodes[0, :-1]) / 2
-        slashes = measure_edges(canvas, row[:-1] + inset, nodes[0, 1:] - inset, sideways).clear_strengths
-        if (slashes > SLASH_CONTRAST).sum() >= max(2, MIN_SLASHED * len(slashes)):
+        slashes = measure_edges(canvas, row[:-1] + inset, nodes[0, 1:] - inset, sideways)
+        # The slanting side of a heart or a triangle is short, and has only one flank.
+        ruled = slashes.reaches_nodes | (slashes.middles(LINE_REACH)[1] > ONE_SIDED)
+        slashed = (slashes.clear_strengths > SLASH_CONTRAST) & ruled
+        if slashed.sum() >= max(2, MIN_SLASHED * len(slashed)):
             nodes = np.concatenate([row[None], nodes])
         nodes = nodes.swapaxes(0, 1)
     return nodes
