@@ -73,4 +73,4 @@ COUNTS_OF_OTHERS = clue_tells(
 )
 DISTANCES = clue_tells(r"distance|length of the (?:first|nearest|longest)")
 ARITHMETIC = clue_tells(r"(?:difference|product)s?\b")
-SEEN_DIAGONALLY = affirmed(r"\b(?:seen?|visible|shines?|lights?)\b(?:(?!\bnot\b)[^.;]){0,40}diagonal")
+SEEN_DIAGONALLY = affirmed(r"\b(?:seen?|visible|shines?|illuminates?)\b(?:(?!\bnot\b)[^.;]){0,40}diagonal")

@@ -24,6 +24,11 @@ _KEY_IN_SENTENCE = re.compile(
     rf"(?: (?:is|will be|would be|should be))?:?|example:)\s*[\"“‘']?(?P<key>{_KEY})[\"”’']?\.?"
 )
 _ABOUT_KEYS = re.compile(r"(?i)\b(?:enter|answer|key|digit|(?:marked|designated) (?:row|column))\b")
+_UNLABELLED_ANSWER = re.compile(
+    r"(?:^|(?<=\. ))(?:Answer(?: [Kk]ey)?: |(?=(?:The|Your) answer(?: key)? (?:is|consists|should) )"
+    r"|(?=(?:[^.]*, )?(?i:enter|submit|write|type|give|list)\b)"
+    r"(?=[^.]*(?:\b(?:marked|designated|indicated|highlighted) (?:row|column)|\bdotted cell|each row from top)))"
+)
 
 
 @dataclass(frozen=True)
@@ -59,10 +64,24 @@ def paragraphs_to_body(paragraphs: Sequence[str]) -> Body:
             answer.append(paragraph)
         else:
             rules.append(paragraph)
+    if not answer:
+        rules, answer = _take_unlabelled_answer(rules)
     text = " ".join(dict.fromkeys(filter(None, answer)))
     if inline := _KEY_IN_SENTENCE.search(text):
         text, example = f"{text[: inline.start()].strip()} {text[inline.end() :].strip()}", example or inline["key"]
     return Body(" ".join(rules), text.strip(), example)
+
+
+def _take_unlabelled_answer(paragraphs: list[str]) -> tuple[list[str], list[str]]:
+    """Left among the rules, it would let the key fall back on the genre's usual format."""
+    for index, paragraph in enumerate(paragraphs):
+        if start := _UNLABELLED_ANSWER.search(paragraph):
+            later = paragraphs[index + 1 :]
+            rules = [*paragraphs[:index], paragraph[: start.start()].strip()]
+            rules += [text for text in later if not _ABOUT_KEYS.search(text)]
+            answer = ANSWER_LABEL.sub("", paragraph[start.start() :])
+            return list(filter(None, rules)), [answer, *filter(_ABOUT_KEYS.search, later)]
+    return paragraphs, []
 
 
 def boxed_points(phrases: Sequence[Phrase]) -> tuple[int, ...]:
@@ -130,6 +149,8 @@ def _block_to_paragraphs(block: Sequence[Phrase]) -> list[str]:
     paragraphs: list[str] = []
     for row in phrases_to_rows(block):
         line = " ".join(phrase.text for phrase in row)
+        if ANSWER_LABEL.fullmatch(line) and line[-1].isalpha():
+            line += ":"
         if not paragraphs or _starts_paragraph(row[0]) or _is_finished_key(paragraphs[-1]):
             paragraphs.append(line)
         elif re.search(r"[a-z][-\xad]$", paragraphs[-1]) and line[0].islower():

@@ -24,6 +24,8 @@ LARGER = 1.13  # than the running text
 SAME_SIZE = 0.1
 LONGEST_HEADING = 14  # words, with its credits
 
+_SUBTITLE = re.compile(r"\([A-Z][a-z-]+\)|\(?(?:[\w-]+ ){1,2}(?i:variant|variation)\)?")  # names a variant, in any type
+
 
 @dataclass(frozen=True, eq=False)
 class Heading:
@@ -127,6 +129,8 @@ def _is_second_line(phrase: Phrase, parts: Sequence[Phrase], lead: Phrase) -> bo
         return False
     text = " ".join(part.text for part in parts)
     if is_points(phrase.text) or text.count("(") > text.count(")") or re.search(r"[-–—+&/]$", text):
+        return True
+    if _SUBTITLE.fullmatch(phrase.text):
         return True
     below = read_heading_text(phrase.text)
     if below.numbers or is_label(phrase.text) or abs(phrase.size / lead.size - 1) > SAME_SIZE:

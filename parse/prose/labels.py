@@ -7,8 +7,15 @@ from .model import Caption
 
 # OCR may lose the first letter of a line.
 _COLON = r"\s*[:;]\s*"
-_KEY = r"(?:a?nswer(?:\s+(?:keys?|format|string|entry|code))?|solution\s+(?:code|key)|key)"
-ANSWER_LABEL = re.compile(rf"^\W*(?:(?i:{_KEY}s?(?:\s*\d)?){_COLON}|(?i:answer\s+(?:key|format))\s*(?:$|[-–—.]\s))")
+_ANSWER = r"(?:a?n ?s ?w[eco]r|a[nur]sw?er|answe)"
+_KEY = (
+    rf"(?:{_ANSWER}(?:\s+(?:keys?|format|string|entry|code|extraction|submission))?|solution\s+(?:code|key)|key"
+    r"|how to answer|to submit|l[öo]sungscode|antwort(?:schl[üu]ssel)?)"
+)
+ANSWER_LABEL = re.compile(
+    rf"^\W*(?:(?i:{_KEY}s?(?:\s*\d)?){_COLON}|(?i:answer\s+(?:key|format))\s*(?:$|[-–—.]\s)"
+    r"|A(?i:nswer(?:\s+(?:key|format))?)\s*[-–—.,]?\s+(?=(?:For|Enter|The|Starting)\s))"
+)
 EXAMPLE_ANSWER_LABEL = re.compile(
     rf"(?i)\b(?:(?:\w?xamp[l1i]e|sample)(?:['’]s)?\s*{_KEY}|{_KEY}\s+(?:for|of|in|to)\s+(?:the\s+)?example)(?:{_COLON}|\s*$)"
 )

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...ocr.geometry import Box
+from .authors import without_authors
 from .body import boxed_points, paragraphs_to_body, phrases_to_paragraphs
 from .captions import caption_grids
 from .columns import page_to_columns
@@ -64,7 +65,7 @@ def split_sections(pages: Sequence[PageProse]) -> list[Section]:
             if isinstance(part.opener, LostHeading):
                 drafts.append(_Draft(None, page.number, _context_after(drafts[-1]), is_lost=True))
             _add_passage(drafts[-1], part, page)
-    return [_draft_to_section(draft) for draft in _without_repeats(drafts) if _is_puzzle(draft)]
+    return without_authors([_draft_to_section(draft) for draft in _without_repeats(drafts) if _is_puzzle(draft)])
 
 
 def _pages_to_passages(pages: Sequence[PageProse]) -> Iterator[tuple[PageProse, Passage]]:

@@ -91,7 +91,7 @@ def _plain_matches(text: str) -> list[TitleMatch]:
     parts = _text_to_parts(text)
     if not parts:
         return []
-    return _declared_matches(parts) or _alias_matches(parts) or _resembling_matches(parts)
+    return _declared_matches(parts) or _alias_matches(parts) or _twice_named(parts) or _resembling_matches(parts)
 
 
 def _alias_matches(parts: Parts) -> list[TitleMatch]:
@@ -102,6 +102,13 @@ def _alias_matches(parts: Parts) -> list[TitleMatch]:
         for genre_id, match in named[0].items()
         if all(genre_id in matches for matches in named)
     ]
+
+
+def _twice_named(parts: Parts) -> list[TitleMatch]:
+    """A title on two lines, one in each language."""
+    cuts = ((parts[0][:cut], parts[0][cut:]) for cut in range(1, len(parts[0])) if len(parts) == 1)
+    sure = (halves for halves in cuts if not any(m.loose for half in halves for m in _declared_matches((half,))))
+    return [match for halves in sure for match in _alias_matches(halves)]
 
 
 def _declared_matches(parts: Parts) -> list[TitleMatch]:

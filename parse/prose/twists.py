@@ -20,7 +20,6 @@ _CHANGES = {
     "displaced": r"\b(?:clues?|numbers|colou?rs|circles|arrows)\b[^.]{0,30}\b(?:are|been) "
     r"(?:shifted|swapped|interchanged|reversed|inverted|rotated|moved)\b(?! (?:and|or) )|\bwrong colou?r",
     "miscounted": r"\b(?:one|1) too (?:high|low|large|small|many|few)\b|\bcounts? (?:twice|double)\b",
-    "erased": r"\b(?:borders|circles|trees|dots)\b[^.]{0,25}\b(?:are|been) (?:missing|erased|omitted|hidden)\b",
     "zusatz": r"\bzus[äa]tzlich\w*|\bvariante\b",
     "optimiser": r"\b(?:maximi|minimi|optimi)[sz]\w+",
 }
@@ -134,6 +133,7 @@ def _foreign_changes(genre: Genre) -> list[str]:
     changes = {word: pattern for word, pattern in _CHANGES.items() if not _declares(genre, word)}
     if genre.modifier is Modifier.OFF_BY_ONE:
         changes.pop("liar", None)
+        changes.pop("miscounted", None)
     if genre.coded:
         changes["cipher"] = _OTHER_CIPHERS
     return [*changes.values(), *(pattern for modifier, pattern in _MODIFIED.items() if modifier is not genre.modifier)]

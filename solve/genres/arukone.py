@@ -5,6 +5,7 @@ Lines neither cross nor share a cell, and stay out of black cells. Cells may be 
 
 from collections.abc import Iterator
 
+from .. import twists
 from ..answers import Lines, Unknowns
 from ..genre import Answer, Genre
 from ..grid import Cell
@@ -43,8 +44,9 @@ GENRE = Genre(
     loose_titles=("Connections", "Connection", "Links", "Flow", "Number Connection", "Letter Connection"),
     cues=(r"connect|join|link", r"pairs?\b|identical|same|equal|matching", r"\blines?\b|\bpaths?\b"),
     twists=(
-        r"\b(may|can|must) (cross|intersect)\b|\bcrossings\b|\bbridges?\b",
+        twists.affirmed(r"\b(may|can|must) (cross|intersect)\b|\bcrossings\b|\bbridges?\b"),
         r"\bregions?\b|\bloop\b|\b2 ?[x×] ?2\b|number of (turns|cells|squares)",
+        twists.may("lines?|paths?", "(run|go|move|travel) diagonally"),
     ),
     layout=Layout(writing=Writing.LETTER, symbols=frozenset({Symbol.BLOCK})),
     answer=Answer.LINES,

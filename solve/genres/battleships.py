@@ -37,7 +37,7 @@ GENRE = Genre(
         r"\bloop\b",
         r"number of (different |distinct )?ships in",
         twists.may_touch("ships"),
-        twists.may("ships?", r"(be placed|lie) [^.]*(?<!not )diagonally(?<!even diagonally)"),
+        twists.may("ships?", r"(be placed|lie) ((horizontally|vertically),? (or )?)*diagonally"),
         twists.COUNTS_OF_OTHERS,
         twists.DISTANCES,
         r"\bships? [^.,]{0,20}(is|are) (not used|left out|unused)",

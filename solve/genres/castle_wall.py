@@ -3,6 +3,7 @@
 A number is the total length of the loop's segments that run along its arrow, from there to the edge of the grid.
 """
 
+from .. import twists
 from ..answers import Lines, Unknowns
 from ..expressions import FALSE
 from ..genre import Answer, Genre
@@ -34,7 +35,12 @@ GENRE = Genre(
     name="Castle Wall",
     titles=("Castle Walls",),
     cues=(r"loop", r"inside"),
-    twists=(r"\b(may|can|must) (cross|intersect)\b", r"(two|several|multiple) (\w+ ){0,2}loops"),
+    twists=(
+        twists.affirmed(r"\b(may|can|must) (cross|intersect)\b"),
+        twists.affirmed(r"(two|several|multiple) (\w+ ){0,2}loops"),
+        *twists.LOOP_TWISTS,
+        twists.clue_tells(r"(number of )?turns"),
+    ),
     layout=Layout(writing=Writing.ARROW_NUMBER, symbols=frozenset(WALLS), written_on=WALLS),
     answer=Answer.LINES,
     usual_key="line-shapes",

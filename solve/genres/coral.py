@@ -3,6 +3,7 @@
 The numbers outside are the lengths of that line's shaded runs, in any order.
 """
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..layout import Layout, Outside
@@ -28,7 +29,12 @@ GENRE = Genre(
     name="Coral",
     titles=("Coral Finder", "Corals", "Koralle"),
     cues=(r"coral|connect", r"\brows?\b"),
-    twists=(r"\bfirst (\w+ ){0,3}(block|group|run|part|segment)|\b(two|both) corals|overlap|\bletters?\b",),
+    twists=(
+        r"\bfirst (\w+ ){0,3}(block|group|run|part|segment)|\b(two|both) corals|overlap|\bletters?\b",
+        twists.DISCONNECTED,
+        twists.POOLS_ALLOWED,
+        twists.COUNTS_OF_OTHERS,
+    ),
     layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.SEQUENCE),
     answer=Answer.MARKED,
     usual_key="two-letters",

@@ -5,6 +5,7 @@ A number outside is the sum of the numbers between the two black cells of its li
 
 from collections.abc import Iterator
 
+from .. import twists
 from ..answers import Unknowns, values
 from ..expressions import count, weighted
 from ..genre import Answer, Genre
@@ -55,7 +56,11 @@ GENRE = Genre(
     titles=("Doppel Block", "Double Block", "Doubleblock"),
     loose_titles=("Smashed Sums", "Between Sums", "Sandwich"),
     cues=(r"\bsums?\b|\btotals?\b", r"between", r"\btwo\b (\w+ ){0,2}(black|shaded|empty|blank|cells|squares)"),
-    twists=(r"diagonal|\bproducts?\b|unknown|\bregions?\b",),
+    twists=(
+        r"diagonal|\bproducts?\b|unknown|\bregions?\b",
+        twists.REPEATS_IN_LINES,
+        r"\bnot between|outside (of )?the (two )?(black|shaded)",
+    ),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.SHADED}), outside=Outside.COUNT, square=True),
     answer=Answer.VALUES,
     usual_key="contents",

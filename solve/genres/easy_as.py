@@ -6,6 +6,7 @@ A letter outside is the first one seen from there. Letters in the grid are given
 from collections.abc import Iterator
 from string import ascii_uppercase, digits
 
+from .. import twists
 from ..answers import Unknowns, values
 from ..expressions import count
 from ..genre import Answer, Genre
@@ -77,7 +78,7 @@ GENRE = Genre(
     twists=(
         r"\b(second|last) (letter|one)\b",
         r"diagonal",
-        r"\btwice\b",
+        twists.affirmed(r"\btwice\b"),
         r"\b(third|f[au]rthest) (letter|from)|first two letters|not be the first|not (every|all) letters?",
     ),
     layout=Layout(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .. import twists
 from ..answers import Unknowns
 from ..model import Model
 from ..puzzle import Puzzle
@@ -19,6 +20,6 @@ GENRE = replace(
     titles=("Easy As ABC (Second)", "Easy As ABCD (Second)", "Second Seen Easy As", "Second End View"),
     loose_titles=(),
     cues=(r"\bsecond\b", r"\brows?\b", r"\bonce\b|exactly one"),
-    twists=(r"\bfirst or (the )?second\b", r"diagonal", r"\btwice\b"),
+    twists=(r"\bfirst or (the )?second\b", r"diagonal", twists.affirmed(r"\btwice\b")),
     rules=rules,
 )

@@ -3,6 +3,7 @@
 A number is the size of its region, which may hold any number of clues, or none. A given border parts two regions.
 """
 
+from .. import twists
 from ..answers import Unknowns
 from ..genre import Answer, Genre
 from ..layout import Borders, Layout, Writing
@@ -34,6 +35,7 @@ GENRE = Genre(
         r"rectang\w+ (shape|region|area)|(be|form|is|are) (an? )?rectang",
         r"\b2 ?[x×] ?2\b|checker|\bsums?\b|consecutive (size|number|area)|inequalit",
         r"(same|different|distinct|identical) shapes?",
+        twists.UNCOVERED_CELLS,
     ),
     layout=Layout(writing=Writing.NUMBER, borders=Borders.WALLS),
     answer=Answer.VALUES,

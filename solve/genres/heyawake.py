@@ -5,6 +5,7 @@ A number counts the shaded cells of its region. No straight run of unshaded cell
 
 from itertools import pairwise
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..layout import Borders, Layout, Writing
@@ -32,7 +33,7 @@ GENRE = Genre(
     name="Heyawake",
     titles=("Heyawacky",),
     cues=(r"shade|black|paint", r"region|room|area"),
-    twists=(r"symmetr|\bloop\b|\bdomino",),
+    twists=(r"symmetr|\bloop\b|\bdomino", twists.may_share_edges(twists.SHADED), twists.COUNTS_OF_OTHERS),
     layout=Layout(writing=Writing.REGION_NUMBER, borders=Borders.REGIONS),
     answer=Answer.MARKED,
     usual_key="two-letters",

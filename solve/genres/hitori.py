@@ -5,6 +5,7 @@ No two shaded cells share an edge, and the rest is connected.
 
 from collections.abc import Iterator
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..expressions import Lit
 from ..genre import Answer, Genre
@@ -44,7 +45,10 @@ GENRE = Genre(
     titles=("Hitori ni Shite Kure",),
     loose_titles=("All Alone", "Singles"),
     cues=(r"shade|black", r"\brows?\b", r"touch|adjacent|share"),
-    twists=(r"\bsums? of\b|\bregions?\b|\bloop\b|(column|row),? (or|and) (\w+ )?diagonal",),
+    twists=(
+        r"\bsums? of\b|\bregions?\b|\bloop\b|(column|row),? (or|and) (\w+ )?diagonal",
+        twists.may_share_edges(twists.SHADED),
+    ),
     layout=Layout(writing=Writing.NUMBER),
     answer=Answer.MARKED,
     usual_key="two-letters",

@@ -3,6 +3,7 @@
 A number is not shaded, and counts the unshaded cells that it sees along its row and column, itself included.
 """
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..layout import Layout, Writing
@@ -28,7 +29,12 @@ GENRE = Genre(
     titles=("Kurodoko", "Where is Black Cells"),
     loose_titles=("Range",),
     cues=(r"shade|black", r"\bsee|visible"),
-    twists=(*cave.GENRE.twists, r"\bproducts?\b|\bstars?\b|\bdomino"),
+    twists=(
+        *cave.GENRE.twists,
+        r"\bproducts?\b|\bstars?\b|\bdomino",
+        twists.may_share_edges(twists.SHADED),
+        twists.DISTANCES,
+    ),
     layout=Layout(writing=Writing.NUMBER),
     answer=Answer.MARKED,
     usual_key="two-letters",

@@ -51,7 +51,7 @@ GENRE = Genre(
     loose_titles=("Pearls", "Pearl", "Pearl Necklace", "White and Black Pearls"),
     cues=(r"loop|closed", r"white", r"straight", r"turn|angle|bend"),
     twists=(
-        r"\b(may|can) (cross|intersect)\b",
+        twists.affirmed(r"\b(may|can) (cross|intersect)\b"),
         twists.affirmed(r"(through|visits?) (all|every) (the )?(cells?|squares?)\b(?! (with|contain|that|marked))"),
         r"determine which circles|alternat",
         *twists.LOOP_TWISTS,

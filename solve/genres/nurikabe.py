@@ -1,5 +1,6 @@
 """Nurikabe: shade one connected sea with no 2x2 block. Each island that is left holds one number, which is its size."""
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..expressions import FALSE, Lit, count, total, weighted
 from ..genre import Answer, Genre
@@ -47,6 +48,10 @@ GENRE = Genre(
         r"\b(outlined|bold|bordered) (regions?|areas?)",
         r"(exactly|contains?) (two|2) (numbers|clues)|\bsums? of\b",
         r"symmetr|(same|different|identical) shapes?",
+        twists.DISCONNECTED,
+        twists.POOLS_ALLOWED,
+        twists.may_share_edges("islands"),
+        r"some islands (\w+ ){1,2}no (number|clue)|perimeter",
     ),
     layout=Layout(writing=Writing.NUMBER),
     answer=Answer.MARKED,

@@ -3,6 +3,7 @@
 A line without numbers is empty if the rows' numbers add up to the same as the columns'; otherwise it is unconstrained.
 """
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..grid import Cell
@@ -48,12 +49,15 @@ GENRE = Genre(
         "Hanjie",
         "Picross",
         "Pic-a-Pix",
+        "Nonogramm",
+        "Logic Art",
     ),
     loose_titles=("Japanese Crossword", "Japanese Puzzle", "Pixel Puzzle"),
     cues=(r"shade|black|paint|colou?r|fill", r"\brows?\b", r"consecutive|contiguous|groups?\b|blocks?\b|runs?\b"),
     twists=(
         r"(any|no particular|random|increasing|ascending) order|not (\w+ ){0,3}order",
         r"nine (cells|squares)|\bloop\b|different colou?rs|either (the )?(black|white|shaded)|asterisk",
+        twists.COUNTS_OF_OTHERS,
     ),
     layout=Layout(symbols=frozenset({Symbol.SHADED, Symbol.CROSS}), outside=Outside.SEQUENCE),
     answer=Answer.MARKED,

@@ -6,6 +6,7 @@ The shapes are the twelve pentominoes, unless others are stated.
 
 from collections import Counter
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..expressions import FALSE, TRUE, Lit, count
 from ..genre import Answer, Genre
@@ -57,7 +58,10 @@ GENRE = Genre(
     name="Pentopia",
     titles=("Pentominoes (Myopia)", "Pentomino (Myopia)"),
     cues=(r"pent[oa]mino|shapes?\b", r"arrow", r"closest|nearest"),
-    twists=(r"\b(can|may) (touch|cover)|transparent|(not|n't) be (reflect|mirror|flip|rotat)",),
+    twists=(
+        twists.affirmed(r"\b(can|may) (touch|cover)"),
+        r"transparent|(not|n't) be (reflect|mirror|flip|rotat)",
+    ),
     layout=Layout(writing=Writing.ARROWS, symbols=frozenset({Symbol.CROSS})),
     answer=Answer.MARKED,
     usual_key="shape-letters",

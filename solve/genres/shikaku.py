@@ -6,6 +6,7 @@ Black cells are not part of the grid.
 from collections.abc import Collection, Iterator
 from itertools import product
 
+from .. import twists
 from ..answers import Regions, Unknowns
 from ..expressions import Lit
 from ..genre import Answer, Genre
@@ -69,6 +70,9 @@ GENRE = Genre(
     twists=(
         r"perimeter|\bsums? of\b|L-shape|(exactly|contains?) two numbers|width (and|or|plus) height",
         r"(same|equal) (area|size|number of cells)[^.]*(touch|share|adjacent)",
+        twists.UNCOVERED_CELLS,
+        twists.may("rectangles", "overlap"),
+        twists.clue_tells("length|width|height"),
     ),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK})),
     answer=Answer.REGIONS,

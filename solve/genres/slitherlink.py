@@ -33,7 +33,7 @@ GENRE = Genre(
     cues=(r"loop|fence|closed", r"sides|edges|segments|borders"),
     twists=(
         r"\bwol(f|ves)\b|\bsheep\b|omino",
-        r"(two|three|several|multiple) (\w+ ){0,2}loops",
+        twists.affirmed(r"(two|three|several|multiple) (\w+ ){0,2}loops"),
         *twists.LOOP_TWISTS,
         twists.may("loop|it", "touch itself"),
         twists.clue_tells(r"(number of |of (its|the) (four )?)?(corners|vertices|(sides|edges) (that )?(are )?not)"),

@@ -77,9 +77,10 @@ GENRE = Genre(
     cues=(r"symmetr|rotat|180", r"circle|dot|cent(er|re)|star"),
     twists=(
         r"\b2 ?[x×] ?2\b",
-        r"(two|2) (circles|dots)",
+        twists.affirmed(r"(two|2) (circles|dots)"),
         r"(not all|some) (\w+ ){0,3}(cells|squares) (\w+ ){0,3}(unused|empty|belong)",
         twists.UNCOVERED_CELLS,
+        r"some (circles|dots) (are|have been) (missing|erased|omitted)",
         twists.affirmed(r"(mirror|reflect\w+|axial|line) symmetry"),
     ),
     layout=Layout(symbols=frozenset({Symbol.BLOCK}), points=frozenset({Symbol.CIRCLE})),

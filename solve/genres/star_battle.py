@@ -48,6 +48,7 @@ GENRE = Genre(
         r"(black|white|gr[ae]y) stars?\b",
         r"at most \w+ stars",
         twists.may_touch("stars"),
+        r"borders\b[^.]{0,25}(missing|erased|omitted)",
         r"some (regions|areas) (\w+ ){1,2}(no stars?|empty)",
     ),
     layout=Layout(symbols=frozenset({Symbol.BLOCK, Symbol.CROSS}), borders=Borders.REGIONS, square=True),

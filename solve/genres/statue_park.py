@@ -3,6 +3,7 @@
 A black circle is in a shape, and a white circle is not.
 """
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..layout import Layout
@@ -39,6 +40,8 @@ GENRE = Genre(
         r"(not|n't|never|no|without) (be )?(reflect|mirror|flip|rotat)\w*",
         r"(reflect|mirror|flip|rotat)\w* (is|are) (not|forbidden)",
         r"\bloop\b|\b2 ?[x×] ?2\b",
+        twists.may_share_edges("shapes|pieces"),
+        r"not (all|every) (of the )?(shapes?|pieces?) (have|has|need|must|will|are|is)",
     ),
     layout=Layout(symbols=frozenset({Symbol.BLACK_CIRCLE, Symbol.WHITE_CIRCLE, Symbol.CROSS})),
     answer=Answer.MARKED,

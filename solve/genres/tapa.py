@@ -28,8 +28,8 @@ GENRE = Genre(
     name="Tapa",
     cues=(r"shade|black|paint|colou?r|wall", r"neighbo|around|surround|ring|touching|adjacent"),
     twists=(
-        r"\b(unshaded|white) (area|cells|squares) (must|should|are) (\w+ ){0,3}connected",
-        r"(clue|number)\w* (cells |squares )?(can|may) (also )?be (shaded|black|painted)",
+        r"\b(unshaded|white) (area|cells|squares) (must|should|are) (?!not)(\w+ ){0,3}connected",
+        twists.affirmed(r"(clue|number)\w* (cells |squares )?(can|may) (also )?be (shaded|black|painted)"),
         twists.COUNTS_OF_OTHERS,
         twists.ARITHMETIC,
         twists.clue_tells("sum"),

@@ -48,10 +48,10 @@ GENRE = Genre(
     loose_titles=("Camping", "Tent"),
     cues=(r"\btents?\b", r"\btrees?\b"),
     twists=(
-        r"\b(two|2) tents (to|for|next|each|per)|(matches|has|have|with) (two|2) tents",
+        twists.affirmed(r"\b(two|2) tents (to|for|next|each|per)\b|(matches|has|have|with) (two|2) tents"),
         r"region|sector",
         twists.may_touch("tents"),
-        twists.affirmed(r"\b(attached|tied|connected|next to)\b[^.,]*(, vertically,? )?or diagonally"),
+        twists.affirmed(r"\b(attached|tied|connected|next to)\b((?!\bno|touch|tents)[^.])*or diagonally"),
         r"some trees (have no|do not|will not|may not)|tents? (occup|cover)\w+ (two|2)",
     ),
     layout=Layout(symbols=frozenset({Symbol.TREE, Symbol.CROSS}), outside=Outside.COUNT),

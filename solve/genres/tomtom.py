@@ -6,6 +6,7 @@ Subtraction and division start from the largest number.
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from .. import twists
 from ..answers import Unknowns, values
 from ..expressions import Lit, Sum, total, weighted
 from ..genre import Answer, Genre
@@ -87,7 +88,11 @@ GENRE = Genre(
     ),
     loose_titles=("Keen",),
     cues=(r"\brows?\b", r"operat|multipl|product"),
-    twists=(r"(remains?|stays?|left) (empty|blank)|unknown set|\bdiagonals?\b",),
+    twists=(
+        r"unknown set|\bdiagonals?\b",
+        twists.affirmed(r"(remains?|stays?|left) (empty|blank)"),
+        twists.REPEATS_IN_LINES,
+    ),
     layout=Layout(writing=Writing.OPERATION, borders=Borders.REGIONS, square=True),
     answer=Answer.VALUES,
     usual_key="contents",

@@ -41,7 +41,7 @@ GENRE = Genre(
     twists=(
         r"\bregions?\b",
         r"ships?\b|fleet",
-        r"loop (can|may) (also )?(pass|go) through (\w+ ){0,2}(clue|number)",
+        twists.affirmed(r"loop (can|may) (also )?(pass|go) through (\w+ ){0,2}(clue|number)"),
         twists.may_share_edges(twists.SHADED),
         *twists.LOOP_TWISTS,
         twists.SEVERAL_LOOPS,

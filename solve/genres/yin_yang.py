@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from .. import twists
 from ..answers import Unknowns, marked
 from ..expressions import count
 from ..genre import Answer, Genre
@@ -43,7 +44,12 @@ GENRE = Genre(
     titles=("Yin Yang", "Yin and Yang", "Ying Yang", "Shiromaru-Kuromaru"),
     loose_titles=("Black and White", "Black or White"),
     cues=(r"black|shade", r"connect", r"\b2 ?[x×] ?2\b|two.by.two"),
-    twists=(r"(equal|same) (number|amount) of|\bswiss\b|\bplus\b|outlined|three colou?rs",),
+    twists=(
+        r"(equal|same) (number|amount) of|\bswiss\b|\bplus\b|outlined|three colou?rs",
+        twists.DISCONNECTED,
+        twists.POOLS_ALLOWED,
+        twists.EMPTY_CELLS,
+    ),
     layout=Layout(symbols=frozenset(STONES)),
     answer=Answer.MARKED,
     usual_key="two-letters",
