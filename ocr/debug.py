@@ -9,22 +9,31 @@ import numpy as np
 from ..errors import UsageError
 from .drawing import Drawing, Mark
 from .geometry import Box, Image
+from .marks import Grid
 from .page import Page, Word
 
 SCALE = 1.5
 PROSE, LATTICE, MARK, DOUBT, CIRCLE = (200, 170, 120), (0, 160, 0), (200, 60, 0), (0, 0, 230), (200, 0, 200)
+SKIPPED = (0, 160, 255)
 ASCII = {"↑": "up", "→": "right", "↓": "down", "←": "left", "÷": "div"}
 
 
-def write_overlay(path: Path, page: Page, words: Sequence[Word], drawings: Sequence[Drawing]) -> None:
-    """Words in pale blue, edges in green by weight, circles in purple, marks in blue and doubtful ones in red."""
+def write_overlay(path: Path, page: Page, words: Sequence[Word], grids: Sequence[Grid]) -> None:
+    """Words in pale blue, edges in green by weight, circles in purple, marks in blue and doubtful ones in red.
+
+    A grid that was taken for a drawn solution, a logo or a legend gets an orange frame.
+    """
     faded = cv2.resize(page.image // 2 + 128, None, fx=SCALE, fy=SCALE, interpolation=cv2.INTER_LINEAR)
     image = cv2.cvtColor(faded, cv2.COLOR_GRAY2BGR)
     for word in words:
         left, top, right, bottom = (round(value * SCALE) for value in word.box)
         cv2.rectangle(image, (left, top), (right, bottom), PROSE)
-    for drawing in drawings:
-        _draw_drawing(image, drawing)
+    for grid in grids:
+        if grid.drawing:
+            _draw_drawing(image, grid.drawing)
+        else:
+            left, top, right, bottom = (round(value * SCALE) for value in grid.sketch.lattice.box)
+            cv2.rectangle(image, (left, top), (right, bottom), SKIPPED, 3)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(cv2.imencode(".png", image)[1].tobytes())

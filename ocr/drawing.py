@@ -74,7 +74,6 @@ class Drawing:
     vertical: Floats  # (rows, cols + 1)
     fills: Floats  # (rows, cols): the tone of each cell's ground
     colours: Floats  # (rows, cols, 3): the same in BGR, from 0 to 1
-    thumbnail: Floats  # the tones inside the frame, at a fixed size
     cells: Mapping[tuple[int, int], CellInk] = field(default_factory=dict)
     diagonals: frozenset[tuple[int, int]] = frozenset()  # cells split from the top left to the bottom right
     circles: tuple[Circle, ...] = ()

@@ -6,7 +6,7 @@ from math import log
 import cv2
 import numpy as np
 
-from .drawing import CellInk, Drawing, Mark
+from .drawing import CellInk, Mark
 from .geometry import Floats
 
 LOOK_SIZE = 24
@@ -70,12 +70,3 @@ def look_the_same(cells: Sequence[CellInk]) -> bool:
     looks = np.stack([cell.look for cell in cells])
     usual = np.median(looks, axis=0)
     return bool(np.abs(looks - usual).mean(axis=(1, 2)).max() < 0.4 * usual.mean())
-
-
-def added_ink(first: Drawing, second: Drawing) -> tuple[float, float]:
-    """The share of the first drawing's ink that the second lacks, and the ink that the second adds, per area."""
-    spread = np.ones((3, 3), np.uint8)
-    before, after = (drawing.thumbnail[2:-2, 2:-2] for drawing in (first, second))
-    lost = np.clip(before - cv2.dilate(after, spread) - 0.1, 0, None)
-    gained = np.clip(after - cv2.dilate(before, spread) - 0.05, 0, None)
-    return float(lost.sum() / max(before.sum(), 1e-6)), float(gained.mean())

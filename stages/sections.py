@@ -1,11 +1,10 @@
 """A booklet's sheets to its sections, and one section to its results."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..ocr.geometry import Floats
-from ..parse.prose import GridRef, Section, name_genre, split_sections, stated_settings
+from ..parse.prose import GridRef, Section, name_genre, stated_settings
 from ..parse.puzzles import Expectations, GridReader, merge_settings
 from ..parse.roles import Figure, UnsolvedGrid, unsolved_grids
 from ..report.model import Corners, Result, Role
@@ -18,7 +17,6 @@ from .inference import infer_genre
 from .keys import KeyRequest, confirm_keys, request_key
 from .options import Options
 from .results import attempt_to_result
-from .sheets import Sheet
 
 FOR_THE_KEY_ONLY = re.compile(r"answer (purposes|entry|key)|(for|entering) (the |your )answer", re.I)
 
@@ -40,21 +38,6 @@ class Task:
         return Result(self.source, section.page, Status.UNREADABLE, number, section.title, reason=reason)
 
 
-def sheets_to_tasks(source: str, sheets: Sequence[Sheet]) -> list[Task]:
-    pages = {sheet.prose.number: sheet for sheet in sheets}
-    sections = split_sections([sheet.prose for sheet in sheets])
-    return [
-        Task(
-            source,
-            section,
-            tuple(Figure(ref, pages[ref.page].drawings[ref.position]) for ref in section.grids),
-            {ref: pages[ref.page].source_nodes[ref.position] for ref in section.grids},
-            in_booklet=any(other.title and other.grids for other in sections),
-        )
-        for section in sections
-    ]
-
-
 def solve_task(task: Task, options: Options) -> list[Result]:
     section = task.section
     naming = name_genre(section) if section.title and not options.genre else None
@@ -69,7 +52,7 @@ def solve_task(task: Task, options: Options) -> list[Result]:
     results = []
     for grid in grids:
         role = Role.EXAMPLE if grid.is_example else Role.PUZZLE
-        result = replace(heading, page=grid.figure.ref.page, number=grid.number, role=role, points=grid.points)
+        result = replace(heading, page=grid.ref.page, number=grid.number, role=role, points=grid.points)
         results.append(result if naming and not genre else _solve_grid(result, grid, genre, task, options))
     return confirm_keys(
         _with_missing_grids(results, heading, section), section.example_answer, bool(options.rows or options.columns)
@@ -77,7 +60,7 @@ def solve_task(task: Task, options: Options) -> list[Result]:
 
 
 def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: Task, options: Options) -> Result:
-    section, drawing = task.section, grid.figure.drawing
+    section, drawing = task.section, grid.drawing
     if genre is None and task.in_booklet:
         return replace(result, reason="this grid stands under no heading; --genre says what it is")
     if genre is None:
@@ -88,7 +71,12 @@ def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: T
         result = replace(result, genre=genre.id, warnings=(inference.reason,))
 
     request = request_key(section.answer, genre, options.key_format)
-    reader = GridReader(drawing, genre, _expectations(request, section), [figure.drawing for figure in task.figures])
+    reader = GridReader(
+        drawing,
+        genre,
+        _expectations(request, section),
+        [figure.grid.drawing for figure in task.figures if figure.grid.drawing],
+    )
     said = stated_settings(section)
     stated = merge_settings(options.settings, reader.drawn_settings)
     stated = merge_settings(stated, said.example if grid.is_example else said.general)
@@ -98,7 +86,7 @@ def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: T
     if len(numbers) == 1 and grid.number and grid.number.isdigit() and not numbers & set(section.numbers):
         warning = f"its markers carry the number {min(numbers)}; they were taken by their position"
         result = replace(result, warnings=(*result.warnings, warning))
-    result = replace(result, corners=_corners(reader, task.source_nodes[grid.figure.ref]))
+    result = replace(result, corners=_corners(reader, task.source_nodes[grid.ref]))
     return attempt_to_result(result, attempt, request, options, scanned=drawing.scanned)
 
 

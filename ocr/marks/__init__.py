@@ -1,13 +1,12 @@
 """From a lattice on a page to a Drawing."""
 
 from collections.abc import Sequence
-
-import cv2
+from dataclasses import dataclass
 
 from ..drawing import Drawing
 from ..lattice import Lattice
 from ..page import Page, Word
-from .blots import blots_to_marks
+from ..repeats import Sketch, lattice_to_sketch, repeats_beside
 from .canvas import lattice_to_canvas
 from .cells import read_cells
 from .circles import find_circles
@@ -15,15 +14,30 @@ from .edges import measure_edges
 from .fills import measure_fills
 from .margins import Surroundings, margin_blots
 from .polyominoes import blots_to_polyominoes
+from .reading import blots_to_marks
 
-THUMBNAIL_SIZE = 96
+TINY_GRID = 9  # cells
 
 
-def read_drawings(page: Page, lattices: Sequence[Lattice], words: Sequence[Word]) -> list[Drawing]:
+@dataclass(frozen=True)
+class Grid:
+    sketch: Sketch
+    drawing: Drawing | None  # None for a drawn solution, a logo or a legend, whose marks are not worth their time
+
+
+def read_grids(page: Page, lattices: Sequence[Lattice], words: Sequence[Word]) -> list[Grid]:
     if not lattices:
         return []
+    sketches = [lattice_to_sketch(page, lattice) for lattice in lattices]
+    solutions = repeats_beside(sketches, words)
     surroundings = Surroundings(page, lattices, words)
-    return [_read_drawing(page, lattice, surroundings) for lattice in lattices]
+    largest = max(lattice.box.area for lattice in lattices)
+    grids = []
+    for index, (lattice, sketch) in enumerate(zip(lattices, sketches, strict=True)):
+        tiny = lattice.rows * lattice.cols <= TINY_GRID and lattice.box.area < largest / 4
+        skipped = index in solutions or (tiny and index not in solutions.values())
+        grids.append(Grid(sketch, None if skipped else _read_drawing(page, lattice, surroundings)))
+    return grids
 
 
 def _read_drawing(page: Page, lattice: Lattice, surroundings: Surroundings) -> Drawing:
@@ -40,7 +54,6 @@ def _read_drawing(page: Page, lattice: Lattice, surroundings: Surroundings) -> D
         vertical=edges.vertical.weight.T,
         fills=fills,
         colours=colours,
-        thumbnail=cv2.resize(canvas.inside, (THUMBNAIL_SIZE, THUMBNAIL_SIZE), interpolation=cv2.INTER_AREA),
         cells=cells,
         diagonals=diagonals,
         circles=circles,

@@ -7,10 +7,11 @@ import numpy as np
 
 from ..drawing import CellInk, Circle, Mark
 from ..geometry import Box, Floats
-from .blots import NOT_ONE_GLYPH, SMALLEST_GLYPH, Blot, Exposure, blots_to_marks, ink_to_blots, join_blots, read_blots
+from .blots import NOT_ONE_GLYPH, SMALLEST_GLYPH, Blot, Exposure, ink_to_blots, join_blots
 from .canvas import Canvas
 from .diagonals import find_diagonal, without_diagonal
 from .edges import Edges
+from .reading import blots_to_marks, read_blots
 
 # All in cells.
 OUTLINE_ZONE = 0.15  # an outline inside a clue cell, or what is left of a line, lies this near the edge

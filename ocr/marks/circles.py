@@ -5,8 +5,9 @@ import numpy as np
 
 from ..drawing import Circle
 from ..geometry import Floats
-from .blots import Blot, blots_to_marks, ink_to_blots
+from .blots import Blot, ink_to_blots
 from .canvas import Canvas
+from .reading import blots_to_marks
 
 # Rays keep clear of the axes, along which the grid's own lines run.
 ANGLES = np.radians([quadrant + offset for quadrant in (0, 90, 180, 270) for offset in (19, 36, 54, 71)])
@@ -57,39 +58,43 @@ def _sample_rays(canvas: Canvas, centres: Floats) -> Floats:
 
 def _find_rims(steps: Floats, canvas: Canvas) -> dict[int, tuple[float, Floats]]:
     """For each centre that has one, the radius and the true centre's offset of its outermost round step in tone."""
-    slack = canvas.pixels(OFF_CENTRE)
-    flat = steps.reshape(-1, steps.shape[-1])
-    near = cv2.dilate(flat, np.ones((1, 2 * slack - 1), np.uint8)).reshape(steps.shape)
-    complete = (near > FAINTEST_RIM).sum(axis=1) >= len(ANGLES) - STRAY_RAYS
+    slack, length = canvas.pixels(OFF_CENTRE), steps.shape[-1]
+    strong = cv2.dilate(
+        (steps > FAINTEST_RIM).view(np.uint8).reshape(-1, length), np.ones((1, 2 * slack - 1), np.uint8)
+    )
+    complete = strong.reshape(steps.shape).sum(axis=1, dtype=np.uint8) >= len(ANGLES) - STRAY_RAYS
     complete[:, : canvas.pixels(SMALLEST_RADIUS) - 1] = False
-    rims = {}
-    for index in np.flatnonzero(complete.any(axis=1)):
-        found = np.flatnonzero(complete[index])
-        for run in np.split(found, np.flatnonzero(np.diff(found) > 1) + 1)[::-1]:
-            start = max(run[0] - slack + 1, 0)
-            rim = _fit_rim(steps[index, :, start : run[-1] + slack], start)
-            if rim and rim[0] > canvas.pixels(SMALLEST_RADIUS):
-                rims[int(index)] = rim
-                break
-    return rims
+    changes = np.diff(complete.view(np.int8), axis=1, prepend=0, append=0)
+    (centres, starts), (_, ends) = np.nonzero(changes > 0), np.nonzero(changes < 0)
+
+    distances = np.arange(length)
+    windows = (distances > (starts - slack)[:, None]) & (distances < (ends + slack - 1)[:, None])
+    fits, round_enough = _fit_rims(np.where(windows[:, None], steps[centres], -1))
+    round_enough &= fits[:, 0] > canvas.pixels(SMALLEST_RADIUS)
+    return {
+        int(centre): (float(fit[0]), fit[1:])
+        for centre, fit in zip(centres[round_enough], fits[round_enough], strict=True)
+    }
 
 
-_RIM_TERMS = np.stack([np.ones_like(ANGLES), np.cos(ANGLES), np.sin(ANGLES)], axis=-1)
+_RIM_TERMS = np.stack([np.ones_like(ANGLES), np.cos(ANGLES), np.sin(ANGLES)])
 _RIM_FIT = np.linalg.pinv(_RIM_TERMS)
 
 
-def _fit_rim(steps: Floats, start: int) -> tuple[float, Floats] | None:
-    if np.count_nonzero(steps.argmax(axis=1) == steps.shape[1] - 1) > STRAY_RAYS:
-        return None  # the step lies further out, as the sides of an empty cell do on the diagonal rays
-    strong = np.clip(steps - 0.7 * steps.max(axis=1, keepdims=True), 1e-6, None)
-    radii = (strong * np.arange(steps.shape[1])).sum(axis=1) / strong.sum(axis=1) + start + 1.5
-    expected = _RIM_TERMS @ (_RIM_FIT @ radii)
-    strays = np.argsort(np.abs(radii - expected))[-STRAY_RAYS:]
-    radii[strays] = expected[strays]
-    fit = _RIM_FIT @ radii
-    if np.abs(radii - _RIM_TERMS @ fit).mean() > ROUNDNESS * fit[0] + 0.05 or np.hypot(*fit[1:]) > 0.65 * fit[0]:
-        return None
-    return float(fit[0]), fit[1:]
+def _fit_rims(steps: Floats) -> tuple[Floats, Floats]:
+    """The radius and offset of the circle through the strongest step on each ray, and whether they lie on it."""
+    length = steps.shape[-1]
+    strong = np.maximum(steps - 0.7 * steps.max(axis=-1, keepdims=True), np.float32(1e-9))
+    radii = strong @ np.arange(length, dtype=np.float32) / strong.sum(axis=-1) + 1.5
+    expected = radii @ _RIM_FIT @ _RIM_TERMS
+    errors = np.abs(radii - expected)
+    radii = np.where(errors >= np.sort(errors, axis=-1)[:, -STRAY_RAYS, None], expected, radii)
+    fits = radii @ _RIM_FIT
+    is_round = np.abs(radii - fits @ _RIM_TERMS).mean(axis=-1) <= ROUNDNESS * fits[:, 0] + 0.05
+    is_centred = np.hypot(fits[:, 1], fits[:, 2]) <= 0.65 * fits[:, 0]
+    # On the diagonal rays, the sides of an empty cell lie just beyond reach.
+    is_within = (steps.argmax(axis=-1) == length - 1).sum(axis=-1) <= STRAY_RAYS
+    return fits, is_round & is_centred & is_within
 
 
 def _drop_lattice_dots(rims: dict[int, tuple[float, Floats]], is_corner: Floats, canvas: Canvas) -> None:

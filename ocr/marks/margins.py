@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from ..drawing import Mark
-from ..geometry import Box, Floats, Image
+from ..geometry import Box, Floats
 from ..lattice import Lattice
 from ..page import Page, Word
 from .blots import INK_EDGE, SPECK, Blot, mask_to_blots
@@ -26,6 +26,7 @@ CLUE_LIST = 6
 TICK_WIDTH = 0.07
 SHORTEST_TICK = 0.8
 
+COARSE = 3  # page pixels to one, where only the whereabouts of ink matter
 MARKS_PER_LINE = 16
 FAINTEST_INK = 0.13
 SHOW_THROUGH = 0.3  # of the strongest ink, on a scan
@@ -38,17 +39,19 @@ class Surroundings:
     def __init__(self, page: Page, lattices: Sequence[Lattice], words: Sequence[Word]) -> None:
         self._lattices, self._words = lattices, words
         self._prose = _prose_boxes(words, lattices)
-        ink = (page.image < min(int(np.median(page.image[::8, ::8])) - 30, 215)).astype(np.uint8)
+        coarse = cv2.erode(page.image, np.ones((COARSE, COARSE), np.uint8))[1::COARSE, 1::COARSE]
+        ink = (coarse < min(int(np.median(page.image[::16, ::16])) - 30, 215)).astype(np.uint8)
         for box in [*self._prose, *(lattice.box.grown(0.15 * lattice.pitch) for lattice in lattices)]:
-            ink[max(round(box.top), 0) : round(box.bottom) + 1, max(round(box.left), 0) : round(box.right) + 1] = 0
-        stats = cv2.connectedComponentsWithStats(ink)[2][1:]
+            left, top, right, bottom = (max(int(value / COARSE), 0) for value in box)
+            ink[top : bottom + 1, left : right + 1] = 0
+        stats = cv2.connectedComponentsWithStats(ink)[2][1:] * COARSE
         self._blots = np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]).astype(float)
 
     def window(self, lattice: Lattice) -> Box:
         """The box, in cells, of all the ink that a chain of small gaps links to the lattice."""
         sizes = (self._blots[:, 2:] - self._blots[:, :2]).max(axis=1) / lattice.pitch
         near = _gaps(self._blots, lattice.box) < WIDEST_MARGIN * lattice.pitch
-        loose = self._blots[(sizes > 0.12) & (sizes < LARGEST_MARK) & near]
+        loose = self._blots[(sizes > 0.16) & (sizes < LARGEST_MARK) & near]
         window, fresh = lattice.box.grown(LEAST_MARGIN * lattice.pitch), [lattice.box]
         while fresh and len(loose):
             linked = _gaps(loose, fresh.pop()) < WIDEST_GAP * lattice.pitch
@@ -143,9 +146,10 @@ def margin_blots(canvas: Canvas, edges: Edges, hidden: Sequence[Box]) -> list[Bl
     # Each mark is cut out at a share of its own strength, as grey marks stand beside black ones.
     faintest = max(FAINTEST_INK, SHOW_THROUGH * strongest * 0.5 if canvas.scanned else 0)
     blots = []
-    for patch in mask_to_blots(ink, ink > faintest * 0.75, 0, 0, canvas.pixels(SPECK)):
-        if patch.contrast > faintest and max(patch.mask.shape) < canvas.pixels(LARGEST_MARK):
-            blots += _strong_parts(patch, canvas)
+    for outline in cv2.findContours((ink > faintest * 0.75).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[
+        0
+    ]:
+        blots += _blots_within(ink, outline, faintest, canvas)
     # In a margin full of text or texture, only what is next to the grid can matter.
     middle = canvas.left + canvas.cols * canvas.pitch / 2, canvas.top + canvas.rows * canvas.pitch / 2
     return sorted(blots, key=lambda blot: dist((blot.left, blot.top), middle))[
@@ -153,9 +157,16 @@ def margin_blots(canvas: Canvas, edges: Edges, hidden: Sequence[Box]) -> list[Bl
     ]
 
 
-def _strong_parts(patch: Blot, canvas: Canvas) -> list[Blot]:
-    strong: Image = (patch.ink > INK_EDGE * patch.contrast) & (patch.mask > 0)
-    return mask_to_blots(patch.ink, strong, patch.left, patch.top, canvas.pixels(SPECK))
+def _blots_within(ink: Floats, outline: Floats, faintest: float, canvas: Canvas) -> list[Blot]:
+    left, top, width, height = cv2.boundingRect(outline)
+    if max(width, height) <= canvas.pixels(SPECK):
+        return []
+    inside = cv2.drawContours(np.zeros((height, width), np.uint8), [outline], 0, 1, cv2.FILLED, offset=(-left, -top))
+    patch = ink[top : top + height, left : left + width] * inside
+    peak = float(patch.max())
+    blots = mask_to_blots(patch, patch > INK_EDGE * peak, left, top, canvas.pixels(SPECK)) if peak > faintest else []
+    # A box drawn round a figure or its fleet is no mark, but what it holds may be.
+    return [blot for blot in blots if max(blot.mask.shape) < canvas.pixels(LARGEST_MARK)]
 
 
 def _paper_tone(canvas: Canvas) -> float:

@@ -15,7 +15,7 @@ def fill_holes(mask: Image) -> Image:
     return cv2.drawContours(mask.copy(), contours, -1, 1, cv2.FILLED)
 
 
-def measure_silhouette(filled: Image) -> Silhouette:
+def measure_silhouette(filled: Image, may_point: bool) -> Silhouette:
     """`filled` is cropped to the mark."""
     hull = cv2.convexHull(cv2.findNonZero(filled))
     hull_area = cv2.contourArea(hull) + cv2.arcLength(hull, closed=True) / 2 + 1
@@ -29,7 +29,7 @@ def measure_silhouette(filled: Image) -> Silhouette:
         convexity=np.count_nonzero(filled) / hull_area,
         square_corners=(bool(north_west), bool(north_east), bool(south_east), bool(south_west)),
         hub=(_fullest(filled.sum(axis=0)), _fullest(filled.sum(axis=1))),
-        points="".join(arrow for arrow, view in views.items() if _tapers_leftwards(view)),
+        points="".join(arrow for arrow, view in views.items() if may_point and _tapers_leftwards(view)),
     )
 
 

@@ -1,6 +1,7 @@
 """Marks to characters and numbers."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from string import ascii_uppercase, digits
 
@@ -36,21 +37,24 @@ NEXT_DIGIT = 1.0  # the centres of a number's digits are nearer than this, in gl
 DigitReader = Callable[[Mark, Place], str | None]
 
 
+@cache
+def _meanings(alphabet: str) -> dict[str, tuple[str, ...]]:
+    """The characters of the alphabet that each of the classifier's labels may stand for."""
+    alike = [(name, char) for char in alphabet for name in LOOK_ALIKES.get(char, ()) if name not in set(alphabet)]
+    return {name: tuple(char for other, char in alike if other == name) for name, _ in alike} | {
+        char: (char,) for char in alphabet
+    }
+
+
 def chances(mark: Mark, alphabet: str) -> list[tuple[str, float]]:
-    known = dict(mark.readings.ranked)
-    letters = set(alphabet)
-    if mark.box.width > 0.9 * mark.box.height > ROUND_ZERO:
-        alphabet = alphabet.replace("0", "")
-    totals = [
-        (
-            char,
-            sum(
-                known.get(name, 0) for name in (char, *LOOK_ALIKES.get(char, ())) if name == char or name not in letters
-            ),
-        )
-        for char in alphabet
-    ]
-    return sorted((total for total in totals if total[1]), key=lambda total: -total[1])
+    meanings = _meanings(alphabet)
+    totals: dict[str, float] = {}
+    for name, chance in mark.readings.ranked:
+        for char in meanings.get(name, ()):
+            totals[char] = totals.get(char, 0) + chance
+    if "0" in totals and mark.box.width > 0.9 * mark.box.height > ROUND_ZERO:
+        del totals["0"]
+    return sorted(totals.items(), key=lambda total: -total[1])
 
 
 def fit(mark: Mark, alphabet: str) -> float:
@@ -72,8 +76,8 @@ def separate(marks: Iterable[Mark]) -> list[Mark]:
     """Single glyphs, from left to right: those that touch are taken apart."""
     glyphs: list[Mark] = []
     for mark in marks:
-        touching = mark.readings.chance("pair", "digit-arrow") > fit(mark, DIGITS + LETTERS)
-        glyphs += mark.parts if mark.parts and touching else [mark]
+        touching = mark.parts and mark.readings.chance("pair", "digit-arrow") > fit(mark, DIGITS + LETTERS)
+        glyphs += mark.parts if touching else [mark]
     return sorted(glyphs, key=lambda mark: mark.box.x)
 
 

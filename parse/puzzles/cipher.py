@@ -59,6 +59,8 @@ def _faces(mark: Mark) -> list[Mark]:
     faces = sorted((face for face in mark.inner if face.box.height > 0.4 * box.height), key=lambda face: face.box.x)
     if mark.silhouette.convexity < 0.9 or not faces or len(faces) != round(box.width / box.height):
         return [mark]
+    if not all(mark.silhouette.square_corners) and min(fit(face, LETTERS + DIGITS) for face in faces) < 0.5:
+        return [mark]  # a star in a disc is another ornament than a star
     step = box.width / len(faces)
     tiles = [box._replace(left=box.left + at * step, right=box.left + (at + 1) * step) for at in range(len(faces))]
     return [replace(face, box=tile) for face, tile in zip(faces, tiles, strict=True)]

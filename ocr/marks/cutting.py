@@ -1,0 +1,72 @@
+"""Takes apart the glyphs that make one blot."""
+
+import cv2
+import numpy as np
+
+from ..glyphs import Readings
+from .blots import PAD, Blot, classify, mask_to_blots, part_of
+from .canvas import Canvas
+from .silhouettes import fill_holes
+
+
+def cut_apart(blot: Blot, depth: int = 2) -> list[tuple[Blot, Readings]]:
+    """The glyphs on the two sides of the straight cut after which both read best, or none."""
+    down, across = np.indices(blot.mask.shape)
+    halves = []
+    for position in (across, down):
+        cost = np.bincount(position.ravel(), blot.ink.ravel())
+        span = len(cost) - 2 * PAD
+        inner = range(PAD + span // 6 + 1, PAD + span - span // 6)
+        valleys = [at for at in inner if cost[at] <= cost[at - 1] and cost[at] < cost[at + 1]]
+        for at in {*sorted(valleys, key=lambda at: cost[at])[:4], PAD + span // 2}:
+            first, second = part_of(blot, position < at), part_of(blot, position >= at)
+            if first and second:
+                halves.append((first, second, cost[at] / cost.max()))
+    readings = classify([half for first, second, _ in halves for half in (first, second)])
+
+    def merit(index: int) -> float:
+        first, second = readings[2 * index], readings[2 * index + 1]
+        return _promise(first, depth) * _promise(second, depth) * (1 - 0.5 * float(halves[index][2]))
+
+    best = max(range(len(halves)), key=merit, default=None)
+    if best is None or merit(best) < 0.25:
+        return []
+    parts: list[tuple[Blot, Readings]] = []
+    for half, reading in zip(halves[best][:2], readings[2 * best : 2 * best + 2], strict=True):
+        again = cut_apart(half, depth - 1) if depth > 1 and reading.best == "pair" else []
+        parts += again or [(half, reading)]
+    return parts
+
+
+def cut_off_subscript(blot: Blot) -> list[Blot]:
+    """The glyph and the small one that hangs at its foot, if that is what the blot is."""
+    mask = blot.mask[PAD:-PAD, PAD:-PAD]
+    height, width = mask.shape
+    tops, bottoms = mask.argmax(axis=0), (height - mask[::-1].argmax(axis=0)) * mask.any(axis=0)
+    baseline = bottoms[: width // 2 + 1].max()
+    at = int(np.argmax(bottoms > baseline + 0.08 * height))
+    if (
+        not at
+        or width - at < 0.15 * height
+        or tops[at + (width - at) // 3 :].min() < 0.45 * height
+        or baseline < 0.7 * height
+    ):
+        return []
+    across = np.indices(blot.mask.shape)[1]
+    return [part for keep in (across < PAD + at - 1, across >= PAD + at - 1) if (part := part_of(blot, keep))]
+
+
+def _promise(readings: Readings, depth: int) -> float:
+    whole = sum(chance for label, chance in readings.ranked if (label.isalnum() and len(label) == 1) or label in "↑→↓←")
+    return whole + (0.5 * readings.chance("pair") if depth > 1 else 0)
+
+
+def knocked_out(blot: Blot, canvas: Canvas) -> list[Blot]:
+    """Light writing on a dark tile or disc."""
+    filled = fill_holes(blot.mask)
+    holes = filled > blot.mask
+    if not 0.03 * filled.sum() < holes.sum() < 0.45 * filled.sum():
+        return []
+    inside = cv2.erode(filled, np.ones((3, 3), np.uint8))
+    light = (blot.contrast - blot.ink) * inside
+    return mask_to_blots(light, holes, blot.left, blot.top, canvas.pixels(0.1))
