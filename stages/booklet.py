@@ -6,9 +6,9 @@ from functools import partial
 from itertools import groupby
 
 from ..errors import GridkeyError
-from ..ocr.drawing import Drawing
 from ..ocr.geometry import Floats
 from ..ocr.load import Document
+from ..ocr.marks import Grid
 from ..parse.prose import PageProse, Section, split_sections
 from ..parse.roles import Figure
 from ..report.model import Failure, Result
@@ -27,7 +27,7 @@ Job = tuple[Result, Callable[[], list[Result]]]
 @dataclass(frozen=True)
 class _Page:
     prose: PageProse
-    grids: tuple[Callable[[], tuple[Drawing, Floats]], ...]  # each fetches a drawing and its nodes from the shelf
+    grids: tuple[Callable[[], tuple[Grid, Floats]], ...]  # each fetches a drawing and its nodes from the shelf
     legible: bool
 
 
@@ -58,7 +58,7 @@ class Booklet:
             if number in self._chosen:
                 self.failures.append(Failure(self.source, sheet, number))
             return
-        grids = tuple(map(self._shelf.put, zip(sheet.drawings, sheet.source_nodes, strict=True)))
+        grids = tuple(map(self._shelf.put, zip(sheet.grids, sheet.source_nodes, strict=True)))
         self._pages[number] = _Page(sheet.prose, grids, sheet.legible)
         if not sheet.legible:
             self._lost.add(number)
@@ -90,7 +90,7 @@ class Booklet:
         cut_short = {last: run.stop for run, _, last in self._ends_of_runs() if last.title and run.stop in self._lost}
         for section in filter(self._is_chosen, self._split()):
             grids = {ref: self._pages[ref.page].grids[ref.position]() for ref in section.grids}
-            figures = tuple(Figure(ref, drawing) for ref, (drawing, _) in grids.items())
+            figures = tuple(Figure(ref, grid) for ref, (grid, _) in grids.items())
             task = Task(self.source, section, figures, {ref: nodes for ref, (_, nodes) in grids.items()}, in_booklet)
             circumstances = _Circumstances(self._chosen, cut_short.get(section), legible=section.page not in self._lost)
             yield task.unreadable(None), partial(_solve_in_circumstances, task, options, circumstances)

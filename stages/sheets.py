@@ -6,12 +6,11 @@ from pathlib import Path
 
 from ..errors import InputError, MissingProgramError
 from ..ocr.debug import write_overlay
-from ..ocr.drawing import Drawing
 from ..ocr.geometry import Box, Floats
 from ..ocr.lattice import Lattice
 from ..ocr.lattices import find_lattices
 from ..ocr.load import open_document
-from ..ocr.marks import read_drawings
+from ..ocr.marks import Grid, read_grids
 from ..ocr.page import Page, Word
 from ..ocr.prose import recognise_words, tesseract_installed
 from ..ocr.text_lines import find_text_lines
@@ -27,7 +26,7 @@ MOST_GRIDS = 64
 @dataclass(frozen=True)
 class Sheet:
     prose: PageProse
-    drawings: tuple[Drawing, ...]
+    grids: tuple[Grid, ...]
     source_nodes: tuple[Floats, ...]  # each lattice's nodes in the source's own coordinates
     legible: bool = True  # False if it has prose that was not read
     missing_program: MissingProgramError | None = None
@@ -42,13 +41,13 @@ def read_sheet(path: Path, number: int, options: Options) -> Sheet:
             words, missing = _words(page, boxes, options, document.page_count), None
         except MissingProgramError as error:
             words, missing = None, error.with_traceback(None)
-        drawings = read_drawings(page, lattices, words or ())
+        grids = read_grids(page, lattices, words or ())
         if options.debug:
-            write_overlay(options.debug / f"{path.name}-{number}.png", page, words or (), drawings)
+            write_overlay(options.debug / f"{path.name}-{number}.png", page, words or (), grids)
         nodes = [page.to_source(lattice.nodes.reshape(-1, 2)).reshape(lattice.nodes.shape) for lattice in lattices]
     height, width = page.image.shape
     prose = PageProse(number, width, height, words or (), boxes)
-    return Sheet(prose, tuple(drawings), tuple(nodes), words is not None, missing)
+    return Sheet(prose, tuple(grids), tuple(nodes), words is not None, missing)
 
 
 def _within_limits(lattices: Sequence[Lattice]) -> list[Lattice]:
