@@ -44,7 +44,7 @@ install_gridkey() {
     wanted="$PWD $1 $(cat pyproject.toml constraints.txt | cksum)"
     if ! grep -qxF "$wanted" .venv/installed 2>/dev/null; then
         echo "Installing gridkey into .venv"
-        .venv/bin/python -m pip install -q --disable-pip-version-check -c constraints.txt -e "$1"
+        .venv/bin/python -m pip install -q --disable-pip-version-check --prefer-binary -c constraints.txt -e "$1"
         echo "$wanted" >.venv/installed
     fi
 }
