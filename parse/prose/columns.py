@@ -17,10 +17,12 @@ def page_to_columns(page: Box, headings: Sequence[Box], text: Sequence[Box], gri
     """A gutter parts two columns if nothing crosses it, and each side has headings or is a page of its own."""
     top = min((heading.top for heading in headings), default=page.top)
     items = [box for box in (*headings, *text, *grids) if box.top < page.bottom - FOOT * page.height]
+    strips = _gutters([box for box in items if box.bottom > top])
+    gutters = [strip for strip in strips if _parts_headings(strip, headings, page) or _parts_pages(strip, text, page)]
+    # The gap between an example and its solution may lie near the next column too, but the true gutter is wider.
     gutters = [
-        gutter
-        for gutter in _gutters([box for box in items if box.bottom > top])
-        if _parts_headings(gutter, headings, page) or _parts_pages(gutter, text, page)
+        max((other for other in gutters if abs(other[1] - right) < NARROWEST_COLUMN * page.width), key=_width)
+        for _, right in gutters
     ]
     cuts = [page.left]
     for left, right in gutters:
@@ -33,6 +35,10 @@ def page_to_columns(page: Box, headings: Sequence[Box], text: Sequence[Box], gri
     start = max((box.bottom for box in items if any(box.left < cut < box.right for cut in cuts[1:])), default=page.top)
     columns = [Box(left, start, right, page.bottom) for left, right in pairwise([*cuts, page.right])]
     return [page._replace(bottom=start), *columns]
+
+
+def _width(gutter: tuple[float, float]) -> float:
+    return gutter[1] - gutter[0]
 
 
 def _gutters(boxes: Sequence[Box]) -> list[tuple[float, float]]:
