@@ -49,7 +49,7 @@ def unsolved_grids(section: Section, figures: Sequence[Figure]) -> list[Unsolved
     grids = []
     for figure in unsolved:
         rank = 0 if figure in examples else puzzles.index(figure)
-        number = section.numbers[min(rank, len(section.numbers) - 1)] if section.numbers else None
+        number = section.numbers[rank] if rank < len(section.numbers) else None
         points = section.points[rank] if figure in puzzles and rank < len(section.points) else None
         if figure.grid.drawing:
             grids.append(UnsolvedGrid(figure.ref, figure.grid.drawing, figure in examples, number, points))

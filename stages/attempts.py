@@ -31,6 +31,7 @@ class Attempt:
     reason: str | None = None
     warnings: tuple[str, ...] = ()
     doubts: tuple[Doubt, ...] = ()
+    key_problem: str | None = None
 
     @property
     def solved(self) -> bool:
@@ -83,7 +84,7 @@ def _attempt_reading(reading: Reading, deadline: float) -> Attempt:
     attempt = attempt_puzzle(reading.puzzle, max(deadline - time.monotonic(), 0), explain=False)
     if attempt.solved and _is_filled_in(attempt):
         return _unreadable(reading.puzzle, ["the grid is already filled in, as a printed solution is"])
-    return replace(attempt, warnings=reading.warnings)
+    return replace(attempt, warnings=reading.warnings, key_problem=reading.key_problem)
 
 
 def _is_filled_in(attempt: Attempt) -> bool:

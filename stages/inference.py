@@ -25,6 +25,8 @@ def infer_genre(drawing: Drawing, options: Options) -> Inference:
     deadline = time.monotonic() + options.timeout
     fitting: dict[Genre, Attempt] = {}
     for genre in all_genres():
+        if time.monotonic() > deadline:
+            return Inference(None, "it has no heading, and its genre was not found in time; give it with --genre")
         reader = GridReader(drawing, genre, Expectations())
         stated = merge_settings(options.settings, reader.drawn_settings)
         seconds = min(SECONDS_FOR_A_GENRE, max(deadline - time.monotonic(), 0))

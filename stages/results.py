@@ -34,6 +34,8 @@ def attempt_to_result(
         doubts=attempt.doubts,
         warnings=result.warnings + attempt.warnings,
     )
+    if attempt.key_problem:
+        request = KeyRequest(refusal=attempt.key_problem)
     return add_key(result, outcome, request, options.timeout)
 
 

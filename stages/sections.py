@@ -1,7 +1,8 @@
-"""A booklet's sheets to its sections, and one section to its results."""
+"""One section of a booklet to its results."""
 
 import re
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from ..ocr.geometry import Floats
 from ..parse.prose import GridRef, Section, name_genre, stated_settings
@@ -55,7 +56,9 @@ def solve_task(task: Task, options: Options) -> list[Result]:
         result = replace(heading, page=grid.ref.page, number=grid.number, role=role, points=grid.points)
         results.append(result if naming and not genre else _solve_grid(result, grid, genre, task, options))
     return confirm_keys(
-        _with_missing_grids(results, heading, section), section.example_answer, bool(options.rows or options.columns)
+        _with_missing_grids(_without_strays(results, section), heading, section),
+        section.example_answer,
+        bool(options.rows or options.columns),
     )
 
 
@@ -68,6 +71,9 @@ def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: T
         if inference.genre is None:
             return replace(result, reason=inference.reason)
         genre = inference.genre
+        # The heading may have been lost while the rules, and a twist in them, were not.
+        if section.rules and (twist := name_genre(replace(section, title=genre.name)).reason):
+            return replace(result, status=Status.UNSUPPORTED, reason=twist)
         result = replace(result, genre=genre.id, warnings=(inference.reason,))
 
     request = request_key(section.answer, genre, options.key_format)
@@ -104,6 +110,25 @@ def _corners(reader: GridReader, nodes: Floats) -> Corners:
     top, left = reader.origin
     playing = nodes[top : top + reader.drawing.rows + 1, left : left + reader.drawing.cols + 1]
     return tuple(tuple((x, y) for x, y in row) for row in playing.round(2).tolist())
+
+
+def _without_strays(results: list[Result], section: Section) -> list[Result]:
+    """Where a heading has more grids than numbers, a figure that is no puzzle must not take a puzzle's number."""
+    puzzles = [result for result in results if result.role is Role.PUZZLE]
+    if len(puzzles) <= len(section.numbers) or not section.numbers:
+        return results
+    legible = [result for result in puzzles if result.status is not Status.UNREADABLE]
+    if len(legible) != len(section.numbers):
+        warning = f"{len(puzzles)} grids stand under a heading for {len(section.numbers)}; check its number"
+        return [replace(r, warnings=(*r.warnings, warning)) if r.role is Role.PUZZLE else r for r in results]
+    places = iter(zip_longest(section.numbers, section.points))
+    renumbered = []
+    for result in results:
+        if result.role is Role.PUZZLE:
+            number, points = (None, None) if result.status is Status.UNREADABLE else next(places)
+            result = replace(result, number=number, points=points)
+        renumbered.append(result)
+    return renumbered
 
 
 def _with_missing_grids(results: list[Result], heading: Result, section: Section) -> list[Result]:

@@ -36,10 +36,10 @@ def _steady(band: Floats) -> Floats:
 
 def without_diagonal(ink: Floats, diagonal: range) -> Floats:
     """The ink of both halves, each measured against a ground of its own."""
-    down, across = np.indices(ink.shape)
+    down, across = np.mgrid[: len(ink), : len(ink)]
     margin = len(ink) // 8
     inner = np.minimum(np.minimum(down, across), len(ink) - 1 - np.maximum(down, across)) >= margin
-    clear = ink.any(axis=1)[:, None] & ink.any(axis=0) | inner
+    clear = np.outer(ink.any(axis=1), ink.any(axis=0)) | inner
     result = np.zeros_like(ink)
     for half in (across - down >= diagonal.stop, across - down < diagonal.start):
         values = ink[half & inner]

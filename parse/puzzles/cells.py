@@ -10,7 +10,7 @@ from ...solve.grid import ORTHOGONAL, Cell, Point
 from ...solve.layout import Borders, Layout, Writing
 from ...solve.puzzle import Clue, Symbol
 from . import symbols
-from .characters import DIGITS, LETTERS, fit, likeliest, read_character, separate
+from .characters import DIGITS, LETTERS, fit, likeliest, separate
 from .cipher import cipher_shapes
 from .pictograms import PICTURED
 from .writing import Script, read_writing
@@ -46,7 +46,7 @@ class Contents:
     points: dict[Point, Symbol] = field(default_factory=dict)
     pictograms: dict[Cell, Mark] = field(default_factory=dict)
     dots: list[Cell] = field(default_factory=list)
-    letters: dict[Point, str] = field(default_factory=dict)
+    letters: dict[Point, Mark] = field(default_factory=dict)
 
     def with_symbols(self, named: Mapping[Cell, Symbol]) -> dict[Cell, Clue]:
         return self.clues | {cell: Clue(symbol=symbol) for cell, symbol in named.items()}
@@ -101,10 +101,7 @@ class CellReader:
         glyphs = [mark for mark in marks if mark.box.height > SPECK]
         if len(glyphs) != 1 or fit(glyphs[0], LETTERS) < 0.3:
             return False
-        if self._expected.letters:
-            self._contents.letters[point] = read_character(glyphs[0], LETTERS, point, self._notes) or ""
-        else:
-            self._contents.letters[point] = likeliest(glyphs[0], LETTERS)
+        self._contents.letters[point] = glyphs[0]
         return True
 
     def _read_cell(self, cell: Cell) -> Clue:

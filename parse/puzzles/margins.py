@@ -231,7 +231,7 @@ def _bands(tokens: Sequence[Token], start: float, area: Area, side: Side) -> tup
         else:
             bands.append([token])
 
-    kept = []
+    kept: list[tuple[Token, ...]] = []
     reach = max(start, _place(area.boxed, side, area)[2] - 1)
     for band in bands:
         gap = min(token.near for token in band) - reach

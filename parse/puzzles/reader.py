@@ -17,6 +17,7 @@ from .area import find_area
 from .cells import CellReader, Expectations
 from .characters import DIGITS, LETTERS, DigitReader, read_character, separate
 from .cipher import name_shapes
+from .key_marks import lost_key_marks, read_key_letters
 from .labels import read_settings
 from .margins import sort_margins
 from .notes import Choice, Notes
@@ -31,6 +32,7 @@ class Reading:
     choices: tuple[Choice, ...]
     problems: tuple[str, ...]  # ink that the genre does not explain: the puzzle must not be solved
     warnings: tuple[str, ...]
+    key_problem: str | None  # why the puzzle may be solved, but must not be given a key
 
 
 class GridReader:
@@ -62,13 +64,29 @@ class GridReader:
             notes.problems.append("the grid runs out of the picture")
         digit = self._cipher_reader(settings, notes) if self._genre.coded else self._plain_reader(notes)
         puzzle = self._with_borders(self._read_clues(settings, Script(digit, self._letters(settings), notes)), notes)
-        return Reading(puzzle, tuple(notes.choices.values()), tuple(notes.problems), tuple(notes.warnings))
+        lost = lost_key_marks(puzzle.key_marks, self.drawing, self._expected.dots, self._expected.letters)
+        return Reading(puzzle, tuple(notes.choices.values()), tuple(notes.problems), tuple(notes.warnings), lost)
 
     def _plain_reader(self, notes: Notes) -> DigitReader:
         inside = (self._layout.alphabet if self._layout.writing is not Writing.LETTER else "") or DIGITS + "?"
-        return lambda mark, place: read_character(
-            mark, inside if isinstance(place, Cell) else DIGITS + "?", place, notes
-        )
+        above_nine = self._letters_above_nine
+        if above_nine:
+            notes.warnings.append(f"the letters {above_nine} were read as the numbers from 10 up")
+
+        def read(mark: Mark, place: Place) -> str | None:
+            found = read_character(mark, inside + above_nine if isinstance(place, Cell) else DIGITS + "?", place, notes)
+            return str(10 + above_nine.index(found)) if found and found in above_nine else found
+
+        return read
+
+    @cached_property
+    def _letters_above_nine(self) -> str:
+        """A large square of single numbers may go on from 9 with A."""
+        if not self._layout.square or self._layout.writing is not Writing.NUMBER:
+            return ""
+        letters = LETTERS[: max(self.drawing.rows - 9, 0)]
+        written = sum(ink.whole.readings.chance(*letters) > 0.9 for ink in self.drawing.cells.values())
+        return letters if written > 2 else ""
 
     def _cipher_reader(self, settings: Settings, notes: Notes) -> DigitReader:
         """A trial reading gathers the marks that stand where digits would."""
@@ -110,7 +128,7 @@ class GridReader:
                 rows=self._marked(Side.LEFT, Side.RIGHT),
                 columns=self._marked(Side.TOP, Side.BOTTOM),
                 dots=tuple(contents.dots),
-                letters=contents.letters,
+                letters=read_key_letters(contents.letters, expected.letters, script.notes),
             ),
         )
 

@@ -10,6 +10,7 @@ from ...solve.puzzle import Symbol
 
 FILLED = 0.07  # a cell's ground differs from the plain cells' by more than this tone
 DARK = 0.62
+GREY_DISC = 0.3
 
 # Each look with what it may mean; the first that the genre allows is taken.
 BLACK_FILL = (Symbol.BLACK_WALL, Symbol.SHADED, Symbol.BLOCK, Symbol.SHIP_MIDDLE, Symbol.EVEN, Symbol.BLACK_CIRCLE)
@@ -64,7 +65,8 @@ def shape_chances(mark: Mark, allowed: Collection[Symbol]) -> list[tuple[str, fl
     """How likely the mark is each allowed symbol, by the symbol's value."""
     totals: dict[str, float] = {}
     for label, chance in mark.readings.ranked:
-        meanings = WHITE_DISC if label in ("ring", "O", "0") and is_round(mark) else SHAPES.get(label, ())
+        outlined = BLACK_DISC if mark.tone > GREY_DISC else WHITE_DISC
+        meanings = outlined if label in ("ring", "O", "0") and is_round(mark) else SHAPES.get(label, ())
         if symbol := first_allowed(meanings, allowed):
             totals[symbol.value] = totals.get(symbol.value, 0) + chance
     return list(totals.items())

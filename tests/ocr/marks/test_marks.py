@@ -1,0 +1,103 @@
+"""What is measured of a drawing, whatever its genre."""
+
+import numpy as np
+import pytest
+
+from tests.pen import Pen
+
+
+def labels(drawing):
+    return {place: sorted(mark.readings.best for mark in ink.marks) for place, ink in drawing.cells.items()}
+
+
+@pytest.mark.parametrize("line", [0.015, 0.05, 0.1])
+def test_an_empty_grid_has_no_marks_or_circles_however_heavy_its_lines(line):
+    drawing = Pen(4, 4, line=line, frame=0.16).grid().drawing
+    assert (drawing.cells, drawing.circles, drawing.margin) == ({}, (), ())
+
+
+def test_an_edge_weighs_as_much_as_it_is_wide():
+    drawing = Pen(4, 4, line=0.03).line(1, 2, 2, 2, 0.08).grid().drawing
+    assert drawing.horizontal[2] == pytest.approx([0.03, 0.08, 0.03, 0.03], abs=0.008)
+
+
+def test_two_outlines_side_by_side_weigh_as_a_border():
+    pen = Pen(4, 4, line=0, frame=0.03)
+    for row, col in np.ndindex(4, 2):
+        pen.box(2 * col + 0.07, row + 0.07, 2 * col + 1.93, row + 0.93, width=0.03)
+    weights = pen.grid().drawing.vertical
+    assert weights[:, 2].min() > 0.04 > 0.005 > weights[:, 1].max()
+
+
+def test_a_fill_is_told_from_a_large_mark():
+    drawing = Pen(4, 4).box(0, 0, 1, 1, 0.3).box(1, 1, 2, 2, 1).circle(2.5, 2.5, 0.45, 1).grid().drawing
+    assert drawing.fills.diagonal() == pytest.approx([0.3, 1, 0, 0], abs=0.03)
+
+
+def test_light_writing_on_a_black_cell_is_read():
+    assert labels(Pen(4, 4).box(1, 1, 2, 2, 1).text(1.5, 1.5, "3", tone=0).grid().drawing) == {(1, 1): ["3"]}
+
+
+def test_circles_are_found_on_cells_edges_and_corners_with_their_letters():
+    pen = Pen(4, 4).circle(0.5, 0.5, 0.3, 1).circle(2, 1.5, 0.3).text(2, 1.5, "K", 0.4).circle(3, 3, 0.12, 1)
+    drawing = pen.grid().drawing
+    found = {(c.y, c.x): (round(c.tone), [mark.readings.best for mark in c.inner]) for c in drawing.circles}
+    assert found == {(1, 1): (1, []), (3, 4): (0, ["K"]), (6, 6): (1, [])}
+    assert set(drawing.cells) == {(0, 0)}
+
+
+def test_the_dots_of_a_lattice_are_not_circles():
+    pen = Pen(4, 4, line=0, frame=0)
+    for y, x in np.ndindex(5, 5):
+        pen.circle(x, y, 0.1, 1)
+    drawing = pen.text(1.5, 1.5, "2").grid().drawing
+    assert (drawing.circles, labels(drawing)) == ((), {(1, 1): ["2"]})
+
+
+def test_an_outline_inside_a_cell_is_taken_away_but_an_arrow_near_the_edge_is_not():
+    pen = Pen(4, 4).box(0.08, 0.08, 0.92, 0.92, width=0.03).text(0.5, 0.5, "2")
+    pen.text(2.5, 2.4, "3", 0.55).arrow(2.86, 2.83, 2.14, 2.83)
+    assert labels(pen.grid().drawing) == {(0, 0): ["2"], (2, 2): ["3", "←"]}
+
+
+def test_the_parts_of_a_question_mark_and_a_division_sign_are_joined():
+    assert labels(Pen(4, 4).text(0.5, 0.5, "?").text(2.5, 0.5, "÷").grid().drawing) == {(0, 0): ["?"], (0, 2): ["÷"]}
+
+
+def test_digits_that_touch_are_cut_apart():
+    (mark,) = Pen(4, 4).text(1.36, 1.5, "2", 0.6).text(1.62, 1.5, "8", 0.6).grid().drawing.cells[1, 1].marks
+    assert [part.readings.best for part in mark.parts] == ["2", "8"]
+
+
+def test_a_split_cell_keeps_a_small_one_near_its_edge():
+    pen = Pen(4, 4).box(1, 1, 2, 2, 0.2).line(1, 1, 2, 2, 0.02).text(1.13, 1.72, "1", 0.3).text(1.3, 1.72, "7", 0.3)
+    drawing = pen.grid().drawing
+    assert (drawing.diagonals, labels(drawing)) == ({(1, 1)}, {(1, 1): ["1", "7"]})
+
+
+def test_a_cross_and_a_large_n_do_not_split_their_cells():
+    pen = Pen(4, 4).line(0, 0, 1, 1).line(0, 1, 1, 0).text(2.5, 2.5, "N", 0.9)
+    assert not pen.grid().drawing.diagonals
+
+
+def test_a_second_frame_and_ticks_are_no_marks():
+    pen = Pen(4, 4).box(-0.14, -0.14, 4.14, 4.14, width=0.025).text(-0.6, 0.5, "3")
+    for y in range(5):
+        pen.line(-1.5, y, 0, y, 0.02)
+    assert [mark.readings.best for mark in pen.grid().drawing.margin] == ["3"]
+
+
+def test_on_a_scan_show_through_is_dropped_and_a_pale_square_is_kept():
+    pen = Pen(4, 4).box(0.2, 3.2, 0.8, 3.8, 0.18).text(3.5, 3.5, "R", tone=0.16)
+    for col, digit in enumerate("2457"):
+        pen.text(col + 0.5, 0.5, digit)
+    assert set(pen.grid(blur=0.02).drawing.cells) == {(0, 0), (0, 1), (0, 2), (0, 3), (3, 0)}
+
+
+def test_a_bank_of_shapes_is_measured_in_its_own_squares():
+    pen, shapes = Pen(4, 4), [{(0, 0), (1, 0), (1, 1)}, {(0, 0), (0, 1), (0, 2), (1, 1)}]
+    for index, shape in enumerate(shapes):
+        for row, col in shape:
+            x, y = 0.3 + 1.6 * index + 0.4 * col, 4.7 + 0.4 * row
+            pen.box(x, y, x + 0.42, y + 0.42, 0.3, 0.02)
+    assert sorted((set(shape.squares) for shape in pen.grid().drawing.polyominoes), key=len) == shapes

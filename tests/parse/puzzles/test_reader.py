@@ -1,0 +1,164 @@
+"""Drawings to puzzles: styles that the typesetter does not draw, and ink that must stop a reading."""
+
+import numpy as np
+import pytest
+
+from gridkey.solve.grid import Cell, Direction, Line, Point, Side
+from gridkey.solve.puzzle import Symbol
+from tests.pen import Pen
+
+
+def numbers(clues):
+    return {place: " ".join(n.text for n in clue.numbers) for place, clue in clues.items() if clue.numbers}
+
+
+def outside(reading):
+    lines = reading.puzzle.outside.items()
+    return {(line.side.value, line.position): " ".join(c.numbers[0].text for c in clues) for line, clues in lines}
+
+
+@pytest.mark.parametrize(
+    ("draw", "complaint"),
+    [
+        (lambda pen: pen.circle(2.5, 2.5, 0.35, 1), "r3c3"),
+        (lambda pen: pen.text(2.5, 2.5, "K"), "r3c3"),
+        (lambda pen: pen.box(2, 2, 3, 3, 1), "r3c3 is shaded"),
+        (lambda pen: pen.circle(2, 2.5, 0.18, 1), "the circle at r3c2/r3c3"),
+        (lambda pen: pen.line(2, 1, 2, 3, 0.09).line(2, 3, 4, 3, 0.09), "thick borders"),
+        (lambda pen: pen.text(1.5, -0.5, "3").text(3.5, -0.5, "2"), "numbers at the top"),
+    ],
+)
+def test_ink_that_the_genre_does_not_explain_is_a_problem(draw, complaint):
+    assert not Pen(5, 5).text(0.5, 0.5, "2").read("slitherlink").problems
+    assert complaint in " ".join(draw(Pen(5, 5).text(0.5, 0.5, "2")).read("slitherlink").problems)
+
+
+def test_heavy_lines_that_only_guide_the_eye_are_no_borders():
+    assert not Pen(6, 6).line(3, 0, 3, 6, 0.08).line(0, 3, 6, 3, 0.08).text(0.5, 0.5, "2").read("cave").problems
+
+
+def test_the_same_glyphs_are_one_number_or_a_list_as_the_genre_says():
+    pen = Pen(4, 4).text(1.5, 1.5, "13", 0.55)
+    assert numbers(pen.read("cave").puzzle.clues) == {(1, 1): "13"}
+    assert numbers(pen.read("tapa").puzzle.clues) == {(1, 1): "1 3"}
+
+
+def test_a_small_letter_in_a_corner_is_no_clue():
+    reading = Pen(4, 4).text(1.25, 1.25, "B", 0.33).text(2.5, 2.5, "3").read("skyscrapers")
+    assert (numbers(reading.puzzle.clues), reading.problems) == ({(2, 2): "3"}, ())
+
+
+def test_black_circles_may_be_grey_and_may_touch_the_lines():
+    clues = Pen(4, 4).circle(0.5, 0.5, 0.47, 0.45).circle(2.5, 1.5, 0.47).read("masyu").puzzle.clues
+    assert {cell: clue.symbol for cell, clue in clues.items()} == {
+        (0, 0): Symbol.BLACK_CIRCLE,
+        (1, 2): Symbol.WHITE_CIRCLE,
+    }
+
+
+def test_a_triangle_serves_as_an_arrow():
+    pen = Pen(4, 4).text(1.65, 1.5, "2", 0.55).polygon((1.14, 1.5), (1.36, 1.34), (1.36, 1.66))
+    assert pen.read("yajilin").puzzle.clues[Cell(1, 1)].arrows == (Direction.W,)
+
+
+def test_borders_barely_heavier_than_the_cell_lines_are_found():
+    pen = Pen(4, 4, line=0.03).line(2, 0, 2, 4, 0.047).line(0, 2, 4, 2, 0.047)
+    assert [len(region) for region in pen.read("sudoku").puzzle.regions()] == [4, 4, 4, 4]
+
+
+def test_tints_make_regions_where_no_line_is_heavy():
+    pen = Pen(4, 4)
+    for (row, col), tone in np.ndenumerate([[0.1, 0.25], [0.4, 0.5]]):
+        pen.box(2 * col + 0.03, 2 * row + 0.03, 2 * col + 1.97, 2 * row + 1.97, tone)
+    assert [len(region) for region in pen.read("star-battle").puzzle.regions()] == [4, 4, 4, 4]
+
+
+def test_sums_are_split_at_their_spaces_and_a_bracketed_range_is_no_clue():
+    pen = Pen(4, 4).text(-0.55, 0.5, "12", 0.5).text(-1.4, 0.5, "3", 0.5).text(5, 2.5, "(1-6)", 0.5)
+    reading = pen.text(1.5, -0.5, "7", 0.5).text(1.5, -1.3, "14", 0.5).read("japanese-sums")
+    assert outside(reading) == {("left", 0): "3 12", ("top", 1): "14 7"}
+    assert (reading.puzzle.settings.numbers, reading.problems) == (range(1, 7), ())
+
+
+def test_boxed_clues_are_cut_off_the_lattice():
+    pen = Pen(5, 5, frame=0.025)
+    for at, digit in enumerate("2031", start=1):
+        pen.text(at + 0.5, 0.5, digit).text(0.5, at + 0.5, digit)
+    reading = pen.read("battleships")
+    assert (reading.puzzle.rows, reading.puzzle.cols) == (4, 4)
+    assert outside(reading) == {(side, at): digit for side in ("top", "left") for at, digit in enumerate("2031")}
+
+
+def test_column_numbers_beyond_the_counts_are_not_counts():
+    pen = Pen(5, 5).text(2.5, -0.5, "2")
+    for col in range(5):
+        pen.text(col + 0.5, -1.3, str(col + 1), 0.4)
+    assert outside(pen.read("tents")) == {("top", 2): "2"}
+
+
+@pytest.mark.parametrize(("outer", "inner"), [("+", "-"), ("-", "+")])
+def test_counts_go_by_their_printed_signs_and_a_row_of_rings_is_no_zeros(outer, inner):
+    pen = Pen(4, 4).text(-1.5, -1.5, outer).text(-0.5, -0.5, inner).text(0.5, -1.5, "2").text(0.5, -0.5, "1")
+    for col in range(4):
+        pen.circle(col + 0.5, 4.7, 0.38)
+    ((line, clues),) = pen.read("magnets").puzzle.outside.items()
+    signs = {"+": Symbol.PLUS, "-": Symbol.MINUS}
+    assert line == Line(Side.TOP, 0)
+    assert {clue.symbol: clue.numbers[0].text for clue in clues} == {signs[outer]: "2", signs[inner]: "1"}
+
+
+def test_dots_that_do_not_match_their_entry_rings_give_no_key():
+    pen = Pen(4, 4).circle(0.5, 0.5, 0.12, 0.5, 0).circle(1.5, 2.5, 0.12, 0.5, 0).circle(3.5, 1.5, 0.12, 0.5, 0)
+    for col in (0, 1, 3):
+        pen.circle(col + 0.5, 4.7, 0.38)
+    assert pen.read("magnets", dots=True).key_problem is None
+    assert "4 circles" in pen.circle(2.5, 4.7, 0.38).read("magnets", dots=True).key_problem
+
+
+def test_a_gap_in_the_letters_gives_no_key_on_a_scan():
+    pen = Pen(4, 4).text(0.5, 0.5, "A", 0.5).text(2.5, 1.5, "B", 0.5).text(1.5, 3.5, "D", 0.5)
+    assert pen.read("simple-loop", letters=True).key_problem is None
+    assert "C" in pen.read("simple-loop", blur=0.015, letters=True).key_problem
+
+
+def test_a_fleet_of_whole_ships_is_measured_and_may_have_multipliers():
+    pen = Pen(5, 5).ship(0, 5.6, 3).ship(2.6, 5.6, 2).ship(0, 6.5, 1).text(1.2, 6.75, "x3", 0.5)
+    assert pen.read("battleships").puzzle.settings.fleet == (3, 2, 1, 1, 1)
+
+
+def test_labelled_arrows_mark_rows_but_arrows_from_every_clue_do_not():
+    marked, led = Pen(4, 4), Pen(4, 4)
+    for row in (1, 3):
+        marked.arrow(-1.1, row + 0.5, -0.25, row + 0.5, 0.3).text(-1.5, row + 0.5, "A")
+    for at in range(3):
+        led.arrow(-0.8, at + 0.5, -0.2, at + 0.5, 0.3).text(-1.2, at + 0.5, "B")
+        led.arrow(at + 0.5, -0.8, at + 0.5, -0.2, 0.3).text(at + 0.5, -1.2, "C")
+    puzzles = [pen.read("easy-as").puzzle for pen in (marked, led)]
+    assert [(puzzle.key_marks.rows, len(puzzle.outside)) for puzzle in puzzles] == [((1, 3), 0), ((), 6)]
+
+
+def test_two_kinds_of_picture_are_not_all_taken_for_trees():
+    pen = Pen(4, 4)
+    for x, y in ((0.5, 0.5), (2.5, 1.5)):
+        pen.circle(x, y - 0.1, 0.24, 0.5).line(x, y, x, y + 0.35, 0.08)
+    assert [clue.symbol for clue in pen.read("tents").puzzle.clues.values()] == [Symbol.TREE] * 2
+    assert pen.polygon((1.5, 3.2), (1.15, 3.8), (1.85, 3.8), tone=0.9).read("tents").problems
+
+
+def test_cipher_tiles_are_told_apart_by_their_faces():
+    pen = Pen(4, 4)
+    for col, letter in enumerate("EFEK"):
+        pen.box(col + 0.2, -0.85, col + 0.8, -0.25, 1).text(col + 0.5, -0.55, letter, 0.5, tone=0)
+    assert list(outside(pen.read("skyscrapers-cipher")).values()) == list("EFEK")
+
+
+def test_a_circle_on_an_edge_keeps_its_letter():
+    puzzle = Pen(4, 4).circle(2, 1.5, 0.3).text(2, 1.5, "M", 0.38).read("spiral-galaxies", letters=True).puzzle
+    assert (puzzle.points, puzzle.key_marks.letters) == ({Point(3, 4): Symbol.CIRCLE}, {Point(3, 4): "M"})
+
+
+def test_a_large_latin_square_may_write_numbers_above_nine_as_letters():
+    pen = Pen(12, 12)
+    for col, text in enumerate("A8CB"):
+        pen.text(col + 0.5, 0.5, text)
+    assert list(numbers(pen.read("sudoku").puzzle.clues).values()) == ["10", "8", "12", "11"]

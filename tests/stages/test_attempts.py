@@ -1,0 +1,87 @@
+"""Doubtful glyphs and unstated settings."""
+
+from dataclasses import replace
+
+from gridkey.ocr.glyphs import Readings
+from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.solve.grid import Cell
+from gridkey.solve.outcome import Status
+from gridkey.solve.puzzle import Settings
+from gridkey.solve.registry import genre_by_id
+from gridkey.stages.attempts import attempt_drawing
+from gridkey.stages.inference import infer_genre
+from gridkey.stages.options import Options
+from tests.pen import Pen
+
+
+def sudoku(*rows):
+    pen = Pen(4, 4).line(2, 0, 2, 4, 0.07).line(0, 2, 4, 2, 0.07)
+    for row, text in enumerate(rows):
+        for col, digit in enumerate(text):
+            pen.text(col + 0.5, row + 0.5, digit.strip("."))
+    return pen
+
+
+def attempt(pen, genre="sudoku", doubts=(), stated=Settings(), presumed=Settings()):
+    drawing = pen.grid().drawing
+    cells = dict(drawing.cells)
+    for place, ranked in dict(doubts).items():
+        mark = replace(cells[place].whole, readings=Readings(tuple(ranked.items())))
+        cells[place] = replace(cells[place], marks=(mark,), whole=mark)
+    reader = GridReader(replace(drawing, cells=cells), genre_by_id(genre), Expectations())
+    return attempt_drawing(reader, genre_by_id(genre), stated, presumed, 20)
+
+
+ROWS = ("1234", "3412", "2143", "....")
+
+
+def test_a_doubtful_glyph_is_repaired_if_only_its_other_reading_solves_and_that_is_said():
+    found = attempt(sudoku(*ROWS), doubts={(0, 1): {"3": 0.7, "2": 0.3}})
+    assert found.solved
+    assert [(doubt.place, doubt.seen, doubt.other, doubt.repaired) for doubt in found.doubts] == [
+        (Cell(0, 1), "3", "2", True)
+    ]
+    assert "r1c2 looks like 3" in found.warnings[0]
+
+
+def test_a_sure_glyph_is_never_repaired():
+    assert attempt(sudoku(*ROWS), doubts={(0, 1): {"3": 0.9995, "2": 0.0005}}).outcome.status is Status.UNSOLVABLE
+
+
+def test_a_unique_solution_is_refused_if_a_likely_second_reading_has_another():
+    pen = sudoku("1.3.", "3.1.", "2143", "4321").text(1.5, 0.5, "2")
+    assert attempt(pen).solved
+    found = attempt(pen, doubts={(0, 1): {"2": 0.8, "4": 0.2}})
+    assert (found.outcome.status, found.reason) == (
+        Status.UNREADABLE,
+        "r1c2 may be 2 or 4, and both readings have a solution",
+    )
+
+
+def test_handwriting_is_named():
+    assert attempt(sudoku(*ROWS), doubts={(1, 1): {"handwriting": 0.9, "4": 0.1}}).reason == "r2c2 holds handwriting"
+
+
+def test_a_grid_that_is_filled_in_gives_no_answer():
+    assert "already filled in" in attempt(sudoku(*ROWS[:3], "4321")).reason
+
+
+def easy_as():
+    return Pen(3, 3).text(0.5, 0.5, "A").text(1.5, 0.5, "B").text(0.5, 1.5, "B").text(1.5, 2.5, "A")
+
+
+def test_a_setting_said_only_of_the_section_gives_way_with_a_warning():
+    found = attempt(easy_as(), "easy-as", presumed=Settings(letters="ABCDE"))
+    assert found.solved
+    assert found.warnings[0].startswith("letters=AB was inferred")
+
+
+def test_a_setting_said_of_the_grid_does_not():
+    assert not attempt(easy_as(), "easy-as", stated=Settings(letters="ABCDE")).solved
+
+
+def test_the_genre_of_a_bare_grid_is_inferred_or_the_candidates_are_listed():
+    sure = infer_genre(sudoku(*ROWS).grid().drawing, Options())
+    unsure = infer_genre(Pen(5, 5).circle(1.5, 2.5, 0.35).grid().drawing, Options())
+    assert (sure.genre.id, unsure.genre) == ("sudoku", None)
+    assert "masyu" in unsure.reason
