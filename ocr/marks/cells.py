@@ -65,7 +65,9 @@ def read_cells(
         groups = _without_show_through(groups)
     joined = {}
     for place, group in groups.items():
-        if any(mark.readings.chance("picture", "noise", "handwriting") > 0.3 for mark in group):
+        if any(
+            mark.readings.chance("picture", "noise", "handwriting", "frame", "square", "disc") > 0.3 for mark in group
+        ):
             # The thin outline of a pictogram may be much fainter than its solid parts.
             joined[place] = join_blots(
                 found[place] + _cell_blots(inks[place], *place, canvas, Exposure(edge=FAINT_INK_EDGE))
@@ -111,7 +113,19 @@ def _look(canvas: Canvas, row: int, col: int) -> Floats:
 
 def _cell_blots(ink: Floats, row: int, col: int, canvas: Canvas, exposure: Exposure) -> list[Blot]:
     left, top = canvas.left + col * canvas.pitch, canvas.top + row * canvas.pitch
-    return [blot for blot in ink_to_blots(ink, left, top, canvas, exposure) if not _is_stray(blot, left, top, canvas)]
+    blots = ink_to_blots(ink, left, top, canvas, exposure)
+    strays = [blot for blot in blots if _is_stray(blot, left, top, canvas)]
+    kept = []
+    for blot in (blot for blot in blots if blot not in strays):
+        # The foot of a small glyph may have broken off next to the edge.
+        box = blot.box.grown(3)
+        pieces = [
+            stray
+            for stray in strays
+            if box.left <= stray.box.left < stray.box.right <= box.right and box.overlap(stray.box)
+        ]
+        kept.append(join_blots([blot, *pieces]) if pieces else blot)
+    return kept
 
 
 def _inked_cells(ink: Floats, canvas: Canvas) -> list[tuple[int, int]]:

@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from ..geometry import Image
 from ..glyphs import Readings
 from .blots import PAD, Blot, classify, mask_to_blots, part_of
 from .canvas import Canvas

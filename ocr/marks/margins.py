@@ -54,7 +54,11 @@ class Surroundings:
         loose = self._blots[(sizes > 0.16) & (sizes < LARGEST_MARK) & near]
         window, fresh = lattice.box.grown(LEAST_MARGIN * lattice.pitch), [lattice.box]
         while fresh and len(loose):
-            linked = _gaps(loose, fresh.pop()) < WIDEST_GAP * lattice.pitch
+            # Shapes and ships stand further off than clues do.
+            reach = WIDEST_GAP * lattice.pitch + np.minimum(
+                (loose[:, 2:] - loose[:, :2]).max(axis=1) / 2, lattice.pitch
+            )
+            linked = _gaps(loose, fresh.pop()) < reach
             found = [Box(*row) for row in loose[linked].tolist()]
             loose, fresh = loose[~linked], fresh + found
             for box in found:

@@ -19,6 +19,7 @@ from .writing import Script, read_writing
 DOT = 0.42  # an answer dot is smaller than this
 SPECK = 0.13
 SPECK_ON_SCAN = 0.2
+SMALL_RADIUS = 0.12
 LARGE_RADIUS = 0.2
 ENCLOSING_RADIUS = 0.3  # a circle drawn round writing
 SMALLEST_PICTURE = 0.25
@@ -109,7 +110,8 @@ class CellReader:
         marks: Sequence[Mark] = ink.marks if ink else ()
         symbol = self._ground_symbol(cell)
         circle = self._circles.get(cell.centre)
-        if circle and circle.radius > LARGE_RADIUS and not self._layout.symbols & PICTURED:
+        least = LARGE_RADIUS if self._expected.dots or Symbol.WATER in self._layout.symbols else SMALL_RADIUS
+        if circle and circle.radius > least and not self._layout.symbols & PICTURED:
             if found := self._circle_symbol(circle, self._layout.symbols):
                 symbol, marks = found, circle.inner
             elif circle.radius > ENCLOSING_RADIUS and (circle.inner or self._expected.dots):
@@ -165,6 +167,7 @@ class CellReader:
 
     def _without_dots(self, marks: Sequence[Mark], cell: Cell) -> list[Mark]:
         speck = SPECK_ON_SCAN if self._drawing.scanned else SPECK
+        largest = DOT if self._expected.dots or not self._layout.symbols & PICTURED else SMALLEST_PICTURE
         tallest = max((mark.box.height for mark in marks), default=0)
         kept = []
         for mark in marks:
@@ -172,7 +175,7 @@ class CellReader:
             central = max(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5)) < 0.12
             blob = mark.silhouette.convexity > 0.85 and min(mark.box.width, mark.box.height) > 0.7 * size
             solid = abs(mark.tone - self._drawing.fills[cell]) > 0.6 * mark.contrast
-            if central and blob and solid and size < DOT and size >= tallest and fit(mark, DIGITS + LETTERS) < 0.9:
+            if central and blob and solid and size < largest and size >= tallest and fit(mark, DIGITS + LETTERS) < 0.9:
                 if self._expected.dots or not self._drawing.scanned:
                     self._contents.dots.append(cell)
             elif size > speck or (fit(mark, DIGITS + "+-X÷") > 0.8 and size > min(SPECK, 0.4 * tallest)):
