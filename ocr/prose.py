@@ -23,10 +23,10 @@ OPTIONS = "--psm 6 --dpi 300 -c tessedit_do_invert=0"
 ADVICE = "install it with `sudo apt-get install tesseract-ocr` or `brew install tesseract`"
 
 # Of the stack, in its pixels.
-TYPE_SIZE = 36
-ROW_HEIGHT = 64
-ROW_BASELINE = 44
-MARGIN = 16
+TYPE_SIZE = 27  # larger type is read no better, only more slowly
+ROW_HEIGHT = 46
+ROW_BASELINE = 32
+MARGIN = 12
 LONGEST_SIDE = 32000  # Tesseract's coordinates have 16 bits
 
 LEAST_CONFIDENCE = 35  # a line's mean, out of 100; below it the line is a picture or a pattern

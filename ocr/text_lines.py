@@ -144,13 +144,13 @@ def _prose_runs(runs: list[list[int]], blots: _Blots, grids: Sequence[Box]) -> I
         if len(runs[index]) <= LONGEST_TAIL
         and (wordy[index] or not any(grid.grown(GRID_MARGIN * box.height).overlap(box) for grid in grids))
     }
-    taken = set()
+    taken, places = set(), np.array([(box.y, box.height) for box in boxes])
     for index in sorted(np.flatnonzero(wordy).tolist(), key=lambda each: -len(runs[each])):
         if index in taken:
             continue
         reach.pop(index, None)
         members, box = list(runs[index]), boxes[index]
-        level = [other for other in reach if _level_with(boxes[other], box)]
+        level = [other for other in np.flatnonzero(_level_with(places, box)).tolist() if other in reach]
         for other in sorted(level, key=lambda each: abs(boxes[each].x - boxes[index].x)):
             if max(boxes[other].left - box.right, box.left - boxes[other].right) < reach[other] * boxes[index].height:
                 members += runs[other]
@@ -163,27 +163,36 @@ def _prose_runs(runs: list[list[int]], blots: _Blots, grids: Sequence[Box]) -> I
 def _without_pictures(run: list[int], blots: _Blots) -> list[int]:
     """A legend has pictograms in its line of text."""
     width, height = (blots.boxes[run, 2:] - blots.boxes[run, :2]).T
-    picture = (height > PICTURE_HEIGHT * np.median(height)) & (width > 0.8 * height)
+    picture = (height > PICTURE_HEIGHT * _quantile(height, 0.5)) & (width > 0.8 * height)
     return list(np.array(run)[~picture].tolist())
 
 
-def _level_with(piece: Box, line: Box) -> bool:
-    return abs(piece.y - line.y) < 0.3 * line.height and 0.5 < piece.height / line.height < 1.3
+def _level_with(pieces: Floats, line: Box) -> Floats:
+    """For (n, 2) middles and heights."""
+    offsets, ratios = np.abs(pieces[:, 0] - line.y), pieces[:, 1] / line.height
+    return np.asarray((offsets < 0.3 * line.height) & (ratios > 0.5) & (ratios < 1.3))
 
 
 def _holds_a_word(boxes: Floats) -> bool:
+    if len(boxes) < 2:
+        return False
     left, top, right, bottom = boxes.T
-    height = np.percentile(bottom - top, 80)
+    height = _quantile(bottom - top, 0.8)
     close = np.count_nonzero(left[1:] - right[:-1] < LETTER_GAP * height)
     joined = np.maximum((right - left) // height - 1, 0).sum()
-    return bool(len(boxes) > 1 and close + joined >= FEWEST_LETTERS - 1)
+    return bool(close + joined >= FEWEST_LETTERS - 1)
+
+
+def _quantile(values: Floats, share: float) -> float:
+    """As NumPy's, which takes ten times as long over a few values."""
+    return float(np.interp(share * (len(values) - 1), np.arange(len(values)), np.sort(values)))
 
 
 def _run_to_line(run: list[int], blots: _Blots, grey: Image) -> TextLine:
     _, top, _, bottom = blots.boxes[run].T
-    baseline = float(np.median(bottom))
-    standing = np.abs(bottom - baseline) <= np.abs(bottom - baseline).min() + 0.15 * np.median(bottom - top)
-    size = float(np.percentile((bottom - top)[standing], 88)) / TALL_LETTER
+    baseline = _quantile(bottom, 0.5)
+    standing = np.abs(bottom - baseline) <= np.abs(bottom - baseline).min() + 0.15 * _quantile(bottom - top, 0.5)
+    size = _quantile((bottom - top)[standing], 0.88) / TALL_LETTER
     tight = blots.around(run)
     box = Box(
         max(round(tight.left - 0.4 * size), 0),
@@ -192,12 +201,15 @@ def _run_to_line(run: list[int], blots: _Blots, grey: Image) -> TextLine:
         min(round(tight.bottom + 0.25 * size), grey.shape[0]),
     )
     # Dots, commas and dashes are too small to be chained, and belong to the line that they lie in.
-    middles = (blots.boxes[:, 1] + blots.boxes[:, 3]) / 2
-    inside = (blots.boxes[:, :2] >= box[:2]).all(axis=1) & (blots.boxes[:, 2:] <= box[2:]).all(axis=1)
-    own = inside & (middles > tight.top - 0.1 * size) & (middles < tight.bottom + 0.1 * size)
-    own &= blots.boxes[:, 3] - blots.boxes[:, 1] <= tight.height
+    names = blots.names[_window(box)]
+    met = np.flatnonzero(np.bincount(names.ravel()))
+    boxes, own = blots.boxes[met], np.zeros(met[-1] + 1, bool)
+    middles, heights = (boxes[:, 1] + boxes[:, 3]) / 2, boxes[:, 3] - boxes[:, 1]
+    inside = (boxes[:, :2] >= box[:2]).all(axis=1) & (boxes[:, 2:] <= box[2:]).all(axis=1)
+    level = (middles > tight.top - 0.1 * size) & (middles < tight.bottom + 0.1 * size)
+    own[met] = inside & level & (heights <= tight.height)
     own[0] = True
-    foreign = cv2.dilate((~own[blots.names[_window(box)]]).astype(np.uint8), np.ones((5, 5), np.uint8))
+    foreign = cv2.dilate((~own[names]).astype(np.uint8), np.ones((5, 5), np.uint8))
     crop = grey[_window(box)]
     pixels = cv2.convertScaleAbs(crop, alpha=255 / max(float(np.percentile(crop, 70)), INK_LEVEL))
     pixels[foreign > 0] = 255

@@ -11,7 +11,7 @@ from .canvas import Canvas
 from .dots import measure_all_dots, measure_dots
 from .edges import measure_edges
 from .extent import MIN_CELLS, Ruling, is_grid, is_large_enough, is_square_celled, measure_ruling, trim
-from .growth import grow, next_crossed_row, next_dotted_row, next_ruled_row
+from .growth import grow, is_endless, next_crossed_row, next_dotted_row, next_ruled_row, without_loose_rows
 from .landmarks import Landmarks
 from .refine import settle_on_dots, settle_on_lines
 
@@ -53,11 +53,13 @@ def have_dots(canvas: Canvas, cells: Floats) -> Floats:
     return np.asarray(dots.inked.reshape(-1, 4).all(axis=1) & dots.distinct.reshape(-1, 4).any(axis=1))
 
 
-def ruled_candidate(canvas: Canvas, cell: Floats, strength: float, landmarks: Landmarks) -> Candidate:
+def ruled_candidate(canvas: Canvas, cell: Floats, strength: float, levels: list[Landmarks]) -> Candidate:
     faintest = max(FAINTEST_LINE, FAINTEST_SHARE * strength)
-    nodes = grow(_crossed_mesh(cell, landmarks), partial(next_ruled_row, canvas, faintest))
+    nodes = grow(_crossed_mesh(cell, levels), partial(next_ruled_row, canvas, faintest))
     if not is_large_enough(nodes):
         return Candidate(Lattice(nodes), 0)
+    if is_endless(nodes) and is_square_celled(nodes):
+        return Candidate(Lattice(nodes), 1)
     trimmed = trim(measure_ruling(canvas, settle_on_lines(canvas, nodes, faintest), faintest))
     ruling = _without_drawn_lines(canvas, trimmed, faintest)
     if not is_grid(ruling) or not is_square_celled(ruling.nodes):
@@ -65,11 +67,13 @@ def ruled_candidate(canvas: Canvas, cell: Floats, strength: float, landmarks: La
     return Candidate(Lattice(ruling.nodes), ruling.fill, halved=ruling.halved, doubled=ruling is not trimmed)
 
 
-def _crossed_mesh(cell: Floats, landmarks: Landmarks) -> Floats:
+def _crossed_mesh(cell: Floats, levels: list[Landmarks]) -> Floats:
     """As much of the grid as its crossings alone make plain; a small or uneven mesh may be other ink."""
-    if Lattice(cell).pitch < PLAIN_PITCH * landmarks.scale:
+    pitch = Lattice(cell).pitch
+    landmarks = next((level for level in reversed(levels) if pitch >= PLAIN_PITCH * level.scale), None)
+    if landmarks is None or not (numbers := landmarks.numbers_at(cell / landmarks.scale)).all():
         return cell
-    nodes = grow(cell, partial(next_crossed_row, landmarks))
+    nodes = grow(landmarks.points[numbers - 1] * landmarks.scale, partial(next_crossed_row, landmarks))
     plain = is_large_enough(nodes) and is_square_celled(nodes, PLAIN_SPREAD)
     return nodes if plain else cell
 
@@ -86,7 +90,7 @@ def _without_drawn_lines(canvas: Canvas, ruling: Ruling, faintest: float) -> Rul
 
 
 def dotted_candidate(canvas: Canvas, cell: Floats) -> Candidate:
-    nodes = grow(cell, partial(next_dotted_row, canvas))
+    nodes = without_loose_rows(canvas, grow(cell, partial(next_dotted_row, canvas)))
     if not is_large_enough(nodes) or not is_square_celled(nodes):
         return Candidate(Lattice(nodes), 0)
     dots = measure_all_dots(canvas, nodes)

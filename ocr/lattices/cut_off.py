@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..geometry import Floats
+from ..lattice import Lattice
 from .canvas import Canvas
 from .dots import measure_dots
 from .edges import ON_LINE, measure_edges, measure_rows
@@ -40,6 +41,8 @@ def _lacks_cells(canvas: Canvas, nodes: Floats) -> bool:
 
 def _cramped_turns(canvas: Canvas, nodes: Floats, reach: float) -> Iterator[Floats]:
     """The mesh, turned to end on each side that is within `reach` cells of the picture's edge."""
+    if canvas.in_view is None and canvas.room(nodes).min() > 2 * reach * Lattice(nodes).pitch:
+        return
     for turns in range(4):
         turned = np.rot90(nodes, turns)
         row, outward = turned[-1], turned[-1] - turned[-2]

@@ -14,6 +14,7 @@ CLEAR = 7  # samples, each way, from a dot to the paper round it
 MIN_CONTRAST = 10  # grey levels, after smoothing
 CLEAN = 0.65  # the least contrast with the paper round a dot, against the greatest
 DISTINCT = 0.62  # contrast with its arms; two thin lines that cross reach a half
+ROUGH = 0.25  # of its contrast
 MIN_DOTS = 0.7  # share of a row's nodes
 
 _HALF = SEARCH + CLEAR + 1
@@ -26,6 +27,7 @@ _DISTANCES = np.hypot(*np.meshgrid(_PLACES, _PLACES)) / 2
 _PAPER = np.array([[(6, 6), (5, 7), (7, 5)], [(4, 4), (3, 5), (5, 3)]])
 _DIAGONALS = (_PAPER[:, :, None] * [(-1, -1), (-1, 1), (1, -1), (1, 1)]).reshape(-1, 2).T
 _ARMS = CLEAR * np.array([[-1, 1, 0, 0], [0, 0, -1, 1]])
+_BESIDE = np.r_[: _HALF - CLEAR + 1, _HALF + CLEAR : _SIDE]
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,13 +35,14 @@ class Dots:
     inked: Floats  # there is ink on the node and paper in the four cells round it: a dot, or a line through one
     distinct: Floats  # the ink is heavier than the lines that leave the node would make it
     joined: Floats  # a line leaves it against the direction `across`
+    crowded: Floats  # beside it, in the direction `along`, is neither paper nor a plain line
     shifts: Floats  # (n, 2): from the node to the middle of the ink, in page pixels
 
     @property
     def make_a_row(self) -> bool:
-        """Whether they are a row of the grid that lies behind them, and not some rule that passes by."""
+        """Whether they are a row of the grid that lies behind them, and no rule or prose that passes by."""
         tied = self.distinct.any() or self.joined.sum() >= (1 if self.inked.all() else 2)
-        return bool(tied and self.inked.mean() >= MIN_DOTS)
+        return bool(tied and self.inked.mean() >= MIN_DOTS and self.crowded.mean() < MIN_DOTS)
 
 
 def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -> Dots:
@@ -61,7 +64,9 @@ def measure_dots(canvas: Canvas, nodes: Floats, along: Floats, across: Floats) -
     distinct = inked & (arms.min(axis=1) > DISTINCT * contrasts)
     behind = greys[each, row - CLEAR, col + np.arange(-1, 2)] - centre
     joined = inked & (behind.min(axis=1) < DISTINCT * contrasts)
-    return Dots(inked, distinct, joined, (xs[:, None] * along + ys[:, None] * across) * STEP)
+    beside = greys[each, row, _BESIDE].reshape(len(nodes), 2, -1)
+    crowded = np.ptp(beside, axis=2).max(axis=1) > ROUGH * contrasts
+    return Dots(inked, distinct, joined, crowded, (xs[:, None] * along + ys[:, None] * across) * STEP)
 
 
 def _centroids(windows: Floats) -> tuple[Floats, Floats]:

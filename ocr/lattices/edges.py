@@ -29,6 +29,8 @@ _PATTERN = sampling_pattern(_ALONG, _ACROSS)
 # The parts overlap, so that each holds some of a long dash. The last two are the tips, beside the nodes.
 _SPANS = [(2, 11), (8, 17), (14, 23), (20, 29), (0, 7), (24, 31)]
 _PART_MEANS = np.array([np.isin(range(len(_ALONG)), range(a, b)) / (b - a) for a, b in _SPANS], np.float32)
+_FIRST_PART = sampling_pattern(_ALONG[slice(*_SPANS[0])], _ACROSS[_MIDDLE - 5 : _MIDDLE + 5])
+_FIRST_MEAN = _PART_MEANS[0, slice(*_SPANS[0])]
 _BETWEEN_NODES = slice(2, -2)
 _WHOLE_MEAN = np.full(len(_ALONG) - 4, 1 / (len(_ALONG) - 4), np.float32)
 OFFSETS = (_ACROSS[SPAN:] + _ACROSS[:-SPAN]) / 2
@@ -148,6 +150,15 @@ def _pinched_lines(greys: Floats, change: Floats) -> Floats:
     line = greys[..., SPAN:-SPAN]
     unbroken = line[1:-1].max(axis=0) - np.maximum(line[0], line[-1]) < EVENNESS * depth
     return np.asarray(depth * (unbroken & (depth > 0.5 * np.maximum(first, last)) & (depth > PINCHED_DEPTH)))
+
+
+def may_start_lines(canvas: Canvas, starts: Floats, along: Floats, sideways: Floats, faintest: float) -> Floats:
+    """A quick look at the first part of some edges: False where plain paper rules out a line, seen or hidden."""
+    greys = (
+        canvas.patches(starts, along, sideways, _FIRST_PART).reshape(len(starts), -1, len(_FIRST_MEAN)) @ _FIRST_MEAN
+    )
+    darkest = greys.min(axis=1)
+    return np.asarray((greys.max(axis=1) - darkest > faintest) | (darkest < DARK))
 
 
 def row_steps(nodes: Floats) -> Floats:

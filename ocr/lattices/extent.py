@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from ..geometry import Floats
@@ -22,9 +23,12 @@ MOSTLY = 0.8
 MIN_TRACES = 0.65
 WHOLE_FRAME = 0.95
 MIN_FILL = 0.55
+MIN_FILL_ROUGH = 0.75  # of a mesh with neither a frame nor clean lines
+CLEAN = 0.7  # share of the lines seen
 MIN_FILL_FRAMED = 0.4  # large regions, drawn without the lines between their cells
 MIN_TOUCHED = 0.7  # share of nodes that lines reach
 MIN_TOUCHED_SMALL = 0.82  # the same for a mesh so small that it may be a shape from a bank
+ONE_PIECE = 0.7  # share of the lines of an unframed grid that hang together
 SMALL_NODES = 36
 
 SEEN, HIDDEN, INKED, SOLID, TIPPED = range(5)
@@ -45,13 +49,19 @@ class Ruling:
         return float(seen.sum() / max((seen | ~hidden).sum(), 1))
 
     @property
+    def is_clean(self) -> bool:
+        """The lines run unbroken from node to node, as those made of prose or of a row of boxes do not."""
+        edges = np.concatenate([*self.across, *self.down])
+        return bool(np.count_nonzero(edges[:, [SEEN, SOLID, TIPPED]].all(axis=1)) >= CLEAN * edges[:, SEEN].sum())
+
+    @property
     def halved(self) -> bool:
         """Every other line stops short of the frame, as when a loop through the cells is taken for grid lines."""
         rungs = [self.down[0], self.down[-1], self.across[:, 0], self.across[:, -1]]
         return bool(np.concatenate([band[1:-1:2, SEEN] for band in rungs]).mean() < LOOSE_RUNGS)
 
     def turned(self) -> Ruling:
-        return Ruling(np.rot90(self.nodes), np.rot90(self.down), np.rot90(self.across))
+        return Ruling(*(part.swapaxes(0, 1)[::-1] for part in (self.nodes, self.down, self.across)))
 
     def without_last_row(self) -> Ruling:
         return Ruling(self.nodes[:-1], self.across[:-1], self.down[:-1])
@@ -68,11 +78,11 @@ def is_square_celled(nodes: Floats, spread: float = MAX_SPREAD) -> bool:
 
 
 def measure_ruling(canvas: Canvas, nodes: Floats, faintest: float) -> Ruling:
-    shown = []
+    shown, margin = [], SHAVED * Lattice(nodes).pitch
     for mesh in (nodes, nodes.swapaxes(0, 1)):
         profiles = measure_rows(canvas, mesh)
         # A tight crop may shave off the outer line.
-        shaved = (np.abs(canvas.room((mesh[:, 1:] + mesh[:, :-1]) / 2)) < SHAVED * Lattice(nodes).pitch).ravel()
+        shaved = (np.abs(canvas.room((mesh[:, 1:] + mesh[:, :-1]) / 2)) < margin).ravel()
         seen = (profiles.clear_strengths > faintest) | (shaved & ~profiles.hidden)
         traits = [seen, profiles.hidden, profiles.inked, profiles.solid, profiles.tipped]
         shown.append(np.column_stack(traits).reshape(len(mesh), -1, len(traits)))
@@ -92,6 +102,8 @@ def trim(ruling: Ruling) -> Ruling:
 
 def _last_row_is_cells(ruling: Ruling) -> bool:
     rail = ruling.across[-1, :, SEEN]
+    if rail.all() and ruling.down[-1, :, [SEEN, INKED]].all():
+        return True
     seen = _true_rungs(ruling.down, railed=rail[1:-1].mean() >= MOSTLY)
     rungs = seen | ruling.down[..., HIDDEN]
     inner, usual = rungs[-1, 1:-1], rungs[:-1, 1:-1].mean()
@@ -124,17 +136,29 @@ def _is_table(across: Floats, down: Floats) -> bool:
     return bool(missing.sum() >= 2 and (missing | whole).mean() > MOSTLY)
 
 
+def _edges_to_pieces(across: Floats, down: Floats) -> Floats:
+    """A map of nodes and edges, at half the pitch, on which lines that touch have one number and the rest is 0."""
+    drawn = np.zeros((2 * len(across) - 1, 2 * down.shape[1] - 1), np.uint8)
+    for reach in range(3):
+        drawn[::2, reach : drawn.shape[1] - 2 + reach : 2] |= across
+        drawn[reach : len(drawn) - 2 + reach : 2, ::2] |= down
+    return cv2.connectedComponents(drawn, connectivity=4)[1]
+
+
 def is_grid(ruling: Ruling) -> bool:
     if not is_large_enough(ruling.nodes):
         return False
     across, down = (edges[..., SEEN] | edges[..., HIDDEN] for edges in (ruling.across, ruling.down))
     if _is_table(across, down):
         return False
-    touched = np.zeros(ruling.nodes.shape[:2], bool)
-    touched[:, :-1] |= across
-    touched[:, 1:] |= across
-    touched[:-1] |= down
-    touched[1:] |= down
+    pieces = _edges_to_pieces(across, down)
+    touched = pieces[::2, ::2] > 0
     needed = MIN_TOUCHED_SMALL if touched.size <= SMALL_NODES else MIN_TOUCHED
     framed = np.concatenate([across[0], across[-1], down[:, 0], down[:, -1]]).mean() > WHOLE_FRAME
-    return bool(ruling.fill >= (MIN_FILL_FRAMED if framed else MIN_FILL) and touched.mean() >= needed)
+    if touched.mean() < needed:
+        return False
+    if framed:
+        return ruling.fill >= MIN_FILL_FRAMED
+    if np.bincount(pieces[pieces > 0]).max() < ONE_PIECE * np.count_nonzero(pieces):  # the shapes of a bank
+        return False
+    return ruling.fill >= (MIN_FILL if ruling.is_clean else MIN_FILL_ROUGH)

@@ -8,7 +8,7 @@ from .candidates import COMPLETE, Candidate
 from .canvas import Canvas
 from .cut_off import dots_run_out, lines_run_out
 from .divisions import is_oblong_table
-from .growth import MAX_CELLS
+from .growth import is_endless
 from .search import SAME_PITCH, seeds_to_candidates
 from .seeds import find_seeds
 from .surroundings import shows_through, with_slashed_bands
@@ -54,7 +54,7 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
 
 def _finished(canvas: Canvas, candidate: Candidate) -> Lattice:
     nodes = candidate.lattice.nodes
-    if max(nodes.shape[:2]) > MAX_CELLS:  # graph paper, or a grid too large to follow to its end
+    if is_endless(nodes):
         return Lattice(np.ascontiguousarray(nodes), cut_off=True)
     if candidate.dotted:
         return Lattice(np.ascontiguousarray(nodes), cut_off=dots_run_out(canvas, nodes))

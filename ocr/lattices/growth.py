@@ -11,7 +11,8 @@ import numpy as np
 from ..geometry import Floats
 from .canvas import Canvas
 from .dots import measure_dots
-from .edges import LINE_REACH, OFFSETS, ON_LINE, Profiles, measure_edges
+from .edges import LINE_REACH, OFFSETS, ON_LINE, Profiles, may_start_lines, measure_edges
+from .extent import is_large_enough
 from .landmarks import Landmarks
 
 MAX_CELLS = 100
@@ -48,6 +49,11 @@ def grow(cell: Floats, next_row: NextRow) -> Floats:
     return nodes
 
 
+def is_endless(nodes: Floats) -> bool:
+    """Whether the mesh was given up: it lies on graph paper, or on a grid too large to follow to its end."""
+    return bool(max(nodes.shape[:2]) > MAX_CELLS)
+
+
 def next_crossed_row(landmarks: Landmarks, nodes: Floats) -> Floats | None:
     """The nodes one band further on, if crossings were found there. Far quicker than measuring, where it works."""
     depth = min(len(nodes) - 1, 4)
@@ -71,6 +77,8 @@ def next_ruled_row(canvas: Canvas, faintest: float, nodes: Floats) -> Floats | N
     base, (outward, along) = nodes[-1], _steps(nodes)
     row, count = base + outward, len(base)
     if canvas.room(base + 0.7 * outward).max() < 0:
+        return None
+    if not may_start_lines(canvas, base, 0.92 * outward, along, faintest).any():
         return None
     profiles = measure_edges(
         canvas,
@@ -109,6 +117,15 @@ def next_dotted_row(canvas: Canvas, nodes: Floats) -> Floats | None:
         return None
     weights = dots.distinct + 0.1 * dots.inked
     return np.asarray(row + np.column_stack([_smoothed(shifts, weights) for shifts in dots.shifts.T]))
+
+
+def without_loose_rows(canvas: Canvas, nodes: Floats) -> Floats:
+    """Drop the outer rows of a dotted mesh that passed for dots only while they were short."""
+    for _ in range(4):
+        while is_large_enough(nodes) and not measure_dots(canvas, nodes[-1], *_steps(nodes)[::-1]).make_a_row:
+            nodes = nodes[:-1]
+        nodes = np.rot90(nodes)
+    return nodes
 
 
 def _steps(nodes: Floats) -> tuple[Floats, Floats]:

@@ -17,6 +17,7 @@ from .candidates import (
 )
 from .canvas import Canvas
 from .divisions import may_divide
+from .growth import is_endless
 from .seeds import Seeds
 
 MAX_TRIALS = 150  # of either kind
@@ -43,7 +44,7 @@ Trials = Iterator[tuple[int, Callable[[], Candidate]]]
 def _by_lines(canvas: Canvas, seeds: Seeds, batch: Floats) -> Trials:
     for index, strength in zip(batch, line_strengths(canvas, seeds.cells[batch]), strict=True):
         if strength >= FAINTEST_LINE:
-            yield index, partial(ruled_candidate, canvas, seeds.cells[index], strength, seeds.landmarks[index])
+            yield index, partial(ruled_candidate, canvas, seeds.cells[index], strength, seeds.landmarks)
 
 
 def _by_dots(canvas: Canvas, seeds: Seeds, batch: Floats) -> Trials:
@@ -73,6 +74,8 @@ def _explained(canvas: Canvas, seeds: Seeds, trial: Candidate, alive: Floats) ->
     """The seeds that could only repeat this trial, or lose to it."""
     pitch, (xs, ys) = trial.lattice.pitch, seeds.middles.T
     ratios = seeds.pitches / pitch
+    if trial.fill and is_endless(trial.lattice.nodes):  # the rest of the same graph paper
+        return np.asarray(alive & (ratios > 1 / SAME_PITCH))
     near = trial.lattice.box.grown(pitch * 0.6 if trial.fill else 0)
     inside = alive & (xs > near.left) & (xs < near.right) & (ys > near.top) & (ys < near.bottom)
     parts = np.rint(1 / ratios)

@@ -28,7 +28,7 @@ class Seeds:
     cells: Floats  # (n, 2, 2, 2): each as a mesh of its own, in page pixels
     support: Floats  # how many of the 5 x 5 nodes round it were found
     dotted: Floats  # some of those are dots
-    landmarks: list[Landmarks]  # those among which it was found
+    landmarks: list[Landmarks]  # of each level, the finest first
 
     @cached_property
     def pitches(self) -> Floats:
@@ -42,10 +42,9 @@ class Seeds:
 def find_seeds(canvas: Canvas) -> Seeds:
     levels = [find_landmarks(image, 2**level) for level, image in enumerate(canvas.levels) if level]
     found = [(np.empty((0, 2, 2, 2)), np.empty(0), np.empty(0, bool)), *map(_likely_cells, levels)]
-    landmarks = [level for level, (cells, _, _) in zip(levels, found[1:], strict=True) for _ in cells]
     cells, support, dotted = map(np.concatenate, zip(*found, strict=True))
-    order = np.lexsort((Seeds(cells, support, dotted, landmarks).pitches, -support))
-    return Seeds(cells[order], support[order], dotted[order], [landmarks[index] for index in order])
+    order = np.lexsort((Seeds(cells, support, dotted, levels).pitches, -support))
+    return Seeds(cells[order], support[order], dotted[order], levels)
 
 
 def _likely_cells(landmarks: Landmarks) -> tuple[Floats, Floats, Floats]:

@@ -5,7 +5,7 @@ import numpy as np
 from ..geometry import Floats
 from ..lattice import Lattice
 from .canvas import Canvas
-from .edges import LINE_REACH, ONE_SIDED, measure_edges
+from .edges import LINE_REACH, ONE_SIDED, may_start_lines, measure_edges
 
 SLASH_CONTRAST = 25  # grey levels
 SLASH_INSET = 0.15  # of its length, at either end
@@ -23,12 +23,19 @@ def with_slashed_bands(canvas: Canvas, nodes: Floats) -> Floats:
     """Add a top row and a left column that show only their diagonals, as Kakuro's clues do on a black ground."""
     for _ in range(2):
         row = 2 * nodes[0] - nodes[1]
-        inset, sideways = SLASH_INSET * (nodes[0, 1:] - row[:-1]), (row[1:] - nodes[0, :-1]) / 2
-        slashes = measure_edges(canvas, row[:-1] + inset, nodes[0, 1:] - inset, sideways)
-        # The slanting side of a heart or a triangle is short, and has only one flank.
-        ruled = slashes.reaches_nodes | (slashes.middles(LINE_REACH)[1] > ONE_SIDED)
-        slashed = (slashes.clear_strengths > SLASH_CONTRAST) & ruled
-        if slashed.sum() >= max(2, MIN_SLASHED * len(slashed)):
+        if _is_slashed(canvas, row, nodes[0]):
             nodes = np.concatenate([row[None], nodes])
         nodes = nodes.swapaxes(0, 1)
     return nodes
+
+
+def _is_slashed(canvas: Canvas, upper: Floats, lower: Floats) -> bool:
+    diagonals, sideways = lower[1:] - upper[:-1], (upper[1:] - lower[:-1]) / 2
+    starts, along = upper[:-1] + SLASH_INSET * diagonals, (1 - 2 * SLASH_INSET) * diagonals
+    needed = max(2, MIN_SLASHED * len(starts))
+    if np.count_nonzero(may_start_lines(canvas, starts, along, sideways, SLASH_CONTRAST)) < needed:
+        return False
+    slashes = measure_edges(canvas, starts, starts + along, sideways)
+    # The slanting side of a heart or a triangle is short, and has only one flank.
+    ruled = slashes.reaches_nodes | (slashes.middles(LINE_REACH)[1] > ONE_SIDED)
+    return bool(np.count_nonzero((slashes.clear_strengths > SLASH_CONTRAST) & ruled) >= needed)

@@ -196,3 +196,50 @@ def test_blank_black_and_noisy_pictures_hold_nothing(shape):
     noise = np.random.default_rng(0).integers(0, 256, shape, np.uint8)
     for image in (np.zeros_like(noise), np.full_like(noise, 255), noise):
         assert sizes(page_of(image)) == []
+
+
+def test_shapes_set_one_cell_apart_are_no_grid():
+    sheet = Sheet(300, 340)
+    bank = ["##.##", "##..#", "....#", "##...", "#..##", "#..##"]
+    cells = [(row, col) for row, line in enumerate(bank) for col, sign in enumerate(line) if sign == "#"]
+    Sketch(sheet, (40, 40), [40] * 5, [40] * 6).borders({cell: cell for cell in cells}, 2)
+    assert sizes(sheet.page()) == []
+
+
+def test_dots_are_followed_past_large_clues():
+    sheet = Sheet(480, 480)
+    grid = drawn(sheet, "dots_only", (30, 30), 7, 7, 60)
+    for row, col in grid.cells():
+        sheet.box(*grid.at(row + 0.19, col + 0.19), *grid.at(row + 0.81, col + 0.81), 90)
+    assert_found(sheet.page(), grid.nodes, 0.04)
+
+
+@pytest.mark.parametrize(("rows", "cols", "pitch", "seed"), [(7, 8, 70.7, 1), (7, 4, 82.1, 13)])
+def test_a_line_of_prose_is_no_row_of_dots(rows, cols, pitch, seed):
+    grid = sketched("dots_only", rows, cols, pitch, seed)
+    assert_found(grid.sheet.page(), grid.nodes, 0.03)
+
+
+@pytest.mark.parametrize("gap", [0.92, 1.08])
+def test_dotted_grids_about_one_cell_apart_stay_apart(gap):
+    sheet = Sheet(680, 320)
+    drawn(sheet, "dots_only", (30, 30), 4, 4, 60)
+    drawn(sheet, "dots_only", (30 + (4 + gap) * 60, 30), 4, 5, 60)
+    assert sizes(sheet.page()) == [(4, 4), (4, 5)]
+
+
+def test_an_outer_band_with_a_circle_on_most_lines_is_kept():
+    sheet = Sheet(300, 300)
+    grid = Sketch(sheet, (40, 40), [50] * 4, [50] * 4)
+    grid.dashes(6, 0.5)
+    grid.frame(2)
+    for row in (1, 2):
+        sheet.disc(grid.at(row, 0.5), 9)
+        sheet.disc(grid.at(row, 0.5), 7.5, 255)
+    assert_found(sheet.page(), grid.nodes, 0.04)
+
+
+def test_graph_paper_is_given_up_once():
+    image = np.full((1800, 1800), 255, np.uint8)
+    image[::16] = image[:, ::16] = 90
+    assert [lattice.cut_off for lattice in find_lattices(page_of(image))] == [True]
