@@ -111,7 +111,8 @@ def read_bank(drawing: Drawing) -> tuple[Shape, ...] | None:
         groups = _chains(drawing.polyominoes, lambda first, second: first.box.gap(second.box) < max(side, 1.5))
         grid = Box(0, 0, drawing.cols, drawing.rows)
         nearest = min(groups, key=lambda group: min(shape.box.gap(grid) for shape in group) - len(group) / 4)
-        return tuple(frozenset(Cell(*square) for square in shape.squares) for shape in nearest)
+        ordered = sorted(nearest, key=lambda shape: shape.box.left)
+        return tuple(frozenset(Cell(*square) for square in shape.squares) for shape in ordered)
     boxes = [
         mark.box for mark in drawing.margin if _is_piece(mark) and abs(mark.box.width / mark.box.height - 1) < 0.15
     ]

@@ -113,6 +113,7 @@ def _tokens_and_arrows(area: Area, side: Side, ring: bool, coded: bool) -> tuple
         and near > -0.1
         and mark.box not in shapes
         and not _spills_out(mark, near, far)
+        and not _is_tick(mark, along, side)
         and not any(label.holds(mark.box.x, mark.box.y) for label in labels)
     ]
     pointers = [mark for mark in marks if _points_inwards(mark, side) and not (coded and _may_be_ornament(mark))]
@@ -166,6 +167,12 @@ def _place(box: Box, side: Side, area: Area) -> tuple[float, float, float]:
 def _spills_out(mark: Mark, near: float, far: float) -> bool:
     """The tip of a picture that stands in the grid, or of a line."""
     return near < 0.13 and far < 0.42 and mark.readings.chance(*DIGITS, *LETTERS) < 0.9
+
+
+def _is_tick(mark: Mark, along: float, side: Side) -> bool:
+    """What is left of a line that parts the clues of two rows or columns."""
+    thickness = mark.box.width if side.heads_columns else mark.box.height
+    return thickness < 0.13 and abs(along - round(along)) < 0.08
 
 
 def _points_inwards(mark: Mark, side: Side) -> bool:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from ...errors import InputError
 from ...solve.grid import Cell
+from ...solve.puzzle import Settings
 from ...solve.settings import settings_to_texts
 from ...solve.text import read_puzzle
 from ...solve.text.key_marks import key_marks_to_fields
@@ -53,7 +55,7 @@ def _grid_words(lines: Sequence[str]) -> dict[str, str]:
     puzzle = read_puzzle("\n".join(lines)).puzzle
     return {
         "size": f"{puzzle.rows}x{puzzle.cols}",
-        **settings_to_texts(puzzle.settings),
+        **settings_to_texts(_in_order(puzzle.settings)),
         **key_marks_to_fields(puzzle.key_marks),
         **{f"clue at {place}": word_at(puzzle, place) for place in places_of(puzzle)},
     }
@@ -75,3 +77,8 @@ def _differences(before: Mapping[str, str | None], after: Mapping[str, str | Non
     ]
     more = len(changes) - MOST_CHANGES_NAMED
     return changes[:MOST_CHANGES_NAMED] + [f"and {more} more like these"] * (more > 0)
+
+
+def _in_order(settings: Settings) -> Settings:
+    """A bank is the same in whatever order its shapes are drawn."""
+    return replace(settings, shapes=tuple(sorted(settings.shapes, key=sorted))) if settings.shapes else settings
