@@ -13,6 +13,7 @@ from .edges import measure_edges
 from .extent import MIN_CELLS, Ruling, is_grid, is_large_enough, is_square_celled, measure_ruling, trim
 from .growth import grow, is_endless, next_crossed_row, next_dotted_row, next_ruled_row, without_loose_rows
 from .landmarks import Landmarks
+from .neighbours import without_dotted_neighbour
 from .refine import settle_on_dots, settle_on_lines
 
 FAINTEST_LINE = 3.0  # grey levels
@@ -21,7 +22,6 @@ COMPLETE = 0.9  # fill at which a grid needs no second opinion
 QUIET_MARGIN = 2.5
 PLAIN_SPREAD = 1.1  # the widest band against the narrowest
 PLAIN_PITCH = 16  # pixels of the level searched; closer together, digits pass for lines
-ODD_BAND = 0.04, 1.5  # in pitches and in pixels, by which the gap between two dotted grids differs from a cell
 UNBROKEN = 0.98
 MIN_INKED = 0.85  # share of the nodes of a dotted grid
 MIN_DISTINCT = 0.08  # a drawn loop may cover the rest
@@ -96,19 +96,5 @@ def dotted_candidate(canvas: Canvas, cell: Floats) -> Candidate:
     dots = measure_all_dots(canvas, nodes)
     if dots.inked.mean() < MIN_INKED or dots.distinct.mean() < MIN_DISTINCT:
         return Candidate(Lattice(nodes), 0)
-    own = _without_neighbour(settle_on_dots(canvas, nodes), cell.mean(axis=(0, 1)))
+    own = without_dotted_neighbour(settle_on_dots(canvas, nodes), cell.mean(axis=(0, 1)))
     return Candidate(Lattice(own), float(dots.inked.mean()), dotted=True)
-
-
-def _without_neighbour(nodes: Floats, seed: Floats) -> Floats:
-    """The seed's side of a mesh that spans two grids, which shows in one odd band among even ones."""
-    for axis in (1, 0):
-        places = nodes[..., axis].mean(axis=1)
-        bands = np.diff(places)
-        errors = np.abs(bands - np.median(bands))
-        gap, (usual, worst) = int(errors.argmax()), np.sort(errors)[-2:]
-        odd = worst > max(ODD_BAND[0] * bands.mean(), ODD_BAND[1], 3 * usual)
-        if odd and MIN_CELLS <= gap < len(bands) - MIN_CELLS:
-            nodes = nodes[: gap + 1] if seed[axis] < places[gap + 1] else nodes[gap + 1 :]
-        nodes = nodes.swapaxes(0, 1)
-    return nodes

@@ -153,12 +153,10 @@ def is_grid(ruling: Ruling) -> bool:
         return False
     pieces = _edges_to_pieces(across, down)
     touched = pieces[::2, ::2] > 0
-    needed = MIN_TOUCHED_SMALL if touched.size <= SMALL_NODES else MIN_TOUCHED
-    framed = np.concatenate([across[0], across[-1], down[:, 0], down[:, -1]]).mean() > WHOLE_FRAME
-    if touched.mean() < needed:
+    if np.concatenate([across[0], across[-1], down[:, 0], down[:, -1]]).mean() > WHOLE_FRAME:
+        return bool(ruling.fill >= MIN_FILL_FRAMED and touched.mean() >= MIN_TOUCHED)
+    if touched.mean() < (MIN_TOUCHED_SMALL if touched.size <= SMALL_NODES else MIN_TOUCHED):
         return False
-    if framed:
-        return ruling.fill >= MIN_FILL_FRAMED
     if np.bincount(pieces[pieces > 0]).max() < ONE_PIECE * np.count_nonzero(pieces):  # the shapes of a bank
         return False
     return ruling.fill >= (MIN_FILL if ruling.is_clean else MIN_FILL_ROUGH)

@@ -9,6 +9,7 @@ from .canvas import Canvas
 from .cut_off import dots_run_out, lines_run_out
 from .divisions import is_oblong_table
 from .growth import is_endless
+from .neighbours import split_at_gutter
 from .search import SAME_PITCH, seeds_to_candidates
 from .seeds import find_seeds
 from .surroundings import shows_through, with_slashed_bands
@@ -24,7 +25,7 @@ def find_lattices(page: Page) -> list[Lattice]:
     grown = seeds_to_candidates(canvas, find_seeds(canvas))
     candidates = [candidate for candidate in grown if not shows_through(canvas, candidate.lattice)]
     grids = [winner for winner in _winners(candidates) if not is_oblong_table(canvas, winner.lattice.nodes)]
-    return _in_reading_order([_finished(canvas, grid) for grid in grids])
+    return _in_reading_order([lattice for grid in grids for lattice in _finished(canvas, grid)])
 
 
 def _winners(candidates: list[Candidate]) -> list[Candidate]:
@@ -52,14 +53,14 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
     return finer > 1 / BOXES and share > MOST and larger.halved
 
 
-def _finished(canvas: Canvas, candidate: Candidate) -> Lattice:
+def _finished(canvas: Canvas, candidate: Candidate) -> list[Lattice]:
     nodes = candidate.lattice.nodes
     if is_endless(nodes):
-        return Lattice(np.ascontiguousarray(nodes), cut_off=True)
+        return [Lattice(np.ascontiguousarray(nodes), cut_off=True)]
     if candidate.dotted:
-        return Lattice(np.ascontiguousarray(nodes), cut_off=dots_run_out(canvas, nodes))
-    nodes = with_slashed_bands(canvas, nodes)
-    return Lattice(np.ascontiguousarray(nodes), cut_off=lines_run_out(canvas, nodes))
+        return [Lattice(np.ascontiguousarray(nodes), cut_off=dots_run_out(canvas, nodes))]
+    meshes = (with_slashed_bands(canvas, part) for part in split_at_gutter(canvas, nodes))
+    return [Lattice(np.ascontiguousarray(mesh), cut_off=lines_run_out(canvas, mesh)) for mesh in meshes]
 
 
 def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:

@@ -81,6 +81,13 @@ def test_close_grids_stay_apart_and_come_in_reading_order(name, gap):
     assert sizes(sheet.page()) == [(5, 5), (5, 6), (4, 5)]
 
 
+@pytest.mark.parametrize("gap", [0.15, 0.25])
+def test_twin_grids_that_nearly_touch_are_parted(gap):
+    sheet = Sheet(600, 330)
+    twins = [drawn(sheet, "solid", (left, 40), 5, 5, 50).nodes for left in (40, 40 + (5 + gap) * 50)]
+    assert np.abs(np.array([lattice.nodes for lattice in find_lattices(sheet.page())]) - twins).max() < 3
+
+
 @pytest.mark.parametrize("name", ["solid", "dots_only"])
 def test_a_box_one_cell_away_adds_no_row(name):
     sheet = Sheet(400, 400)
