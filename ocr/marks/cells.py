@@ -93,7 +93,7 @@ def _with_better_exposures(
         unclear = [place for place, group in best.items() if _legibility(group) < LEGIBLE]
         trials = [_cell_blots(inks[place], *place, canvas, exposure) for place in unclear]
         for place, blots, group in zip(unclear, trials, blots_to_marks(trials, canvas), strict=True):
-            keeps_all = blots and join_blots(blots).box.area > 0.7 * join_blots(found[place]).box.area
+            keeps_all = blots and join_blots(blots).box.area > 0.85 * join_blots(found[place]).box.area
             if keeps_all and _legibility(group) > max(_legibility(best[place]) + 0.1, 0.7):
                 best[place], found[place] = group, blots
     return best
@@ -160,17 +160,17 @@ def _is_stray(blot: Blot, left: int, top: int, canvas: Canvas) -> bool:
     box = blot.box.shifted(-left, -top)
     depth = min(box.right, box.bottom, canvas.pitch - box.left, canvas.pitch - box.top) / canvas.pitch
     # A small 1 may stand as close to the edge as the remains of a line or of a corner dot.
-    may_be_one = 0.14 < box.height / canvas.pitch < 0.5 and box.height > 1.6 * box.width
+    may_be_one = 0.14 < box.height / canvas.pitch < 0.5 and box.height > 1.6 * box.width > 0.05 * canvas.pitch
     return depth <= STRAY_ZONE * (0.6 if may_be_one else 1)
 
 
 def _without_show_through(groups: Groups) -> Groups:
     usual = np.quantile([max(mark.contrast for mark in marks) for marks in groups.values()], 0.8)
 
-    def is_printed(mark: Mark) -> bool:
+    def is_printed(mark: Mark, alone: bool) -> bool:
         # Writing that shows through is mirrored, so it is no digit. A grey square or dot is weak too, but solid.
-        digit = mark.readings.chance(*"2345679") > 0.9 and mark.contrast > SHOW_THROUGH * usual / 2
+        digit = mark.readings.chance(*"2345679") > 0.9 and mark.contrast > SHOW_THROUGH * usual / 2 and alone
         solid = mark.readings.chance("square", "disc") > 0.8 and mark.box.height > SMALLEST_GLYPH
         return bool(mark.contrast > SHOW_THROUGH * usual or digit or solid)
 
-    return {place: marks for place, marks in groups.items() if any(map(is_printed, marks))}
+    return {place: marks for place, marks in groups.items() if any(is_printed(mark, len(marks) < 3) for mark in marks)}
