@@ -42,6 +42,6 @@ def _gutters(canvas: Canvas, nodes: Floats) -> list[int]:
     """The inner rows of nodes near which every line that crosses them is broken."""
     inner = nodes[1:-1]
     right, down = np.gradient(inner, axis=1), (nodes[2:] - nodes[:-2]) / 2
-    greys = canvas.patches(*(part.reshape(-1, 2) for part in (inner, right, down)), _GUTTER)
+    greys = canvas.patches(inner.reshape(-1, 2), right.reshape(-1, 2), down.reshape(-1, 2), _GUTTER)
     clear = greys.reshape(*inner.shape[:2], len(_OVER_NODE), -1).min(axis=(1, 3)) > PAPER
     return [row + 1 for row in np.flatnonzero(clear.any(axis=1)).tolist()]

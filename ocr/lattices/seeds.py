@@ -81,4 +81,4 @@ def _nodes_around(cells: Floats) -> Floats:
     """(n, 25, 2): the nodes round each cell's first corner."""
     corners = cells[:, 0, 0]
     frames = np.stack([corners.T, (cells[:, 0, 1] - corners).T, (cells[:, 1, 0] - corners).T], axis=2)
-    return np.moveaxis(frames @ _AROUND, 0, 2)
+    return np.asarray(frames @ _AROUND).transpose(1, 2, 0)
