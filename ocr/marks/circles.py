@@ -17,6 +17,7 @@ OFF_CENTRE = 0.06
 LETTERED_RADIUS = 0.17  # smaller circles hold no writing
 LATTICE_DOT_RADIUS = 0.16
 FAINTEST_RIM = 0.07  # the step in tone across three pixels
+FAINTEST_WRITING = 0.22  # JPEG leaves fainter ripples inside a ring
 STRAY_RAYS = 2
 ROUNDNESS = 0.03  # the rim's mean distance from a true circle, as a share of the radius
 
@@ -115,10 +116,10 @@ def _look_inside(canvas: Canvas, centre: Floats, radius: float) -> tuple[float, 
     tone = float(np.median(patch[distance < 0.75]))
     ink = patch - tone if tone < 0.55 else tone - patch
     blots = ink_to_blots(ink * (distance < (0.8 if tone < 0.55 else 0.88)), left, top, canvas)
-    return tone, [blot for blot in blots if _near_middle(blot, centre, radius)]
+    return tone, [blot for blot in blots if blot.contrast > FAINTEST_WRITING and _near_middle(blot, centre, radius)]
 
 
 def _near_middle(blot: Blot, centre: Floats, radius: float) -> bool:
     """Leaves out what shows of a thick rim."""
-    box = blot.box
-    return bool(np.hypot(box.x - centre[0], box.y - centre[1]) < 0.5 * radius) and box.height < 1.55 * radius
+    ys, xs = np.nonzero(blot.mask)
+    return bool(np.hypot(blot.left + xs - centre[0], blot.top + ys - centre[1]).min() < 0.58 * radius)

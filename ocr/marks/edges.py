@@ -72,7 +72,7 @@ def _measure(tones: Floats, top: int, left: int, rows: int, cols: int, canvas: C
     core = canvas.pixels(CORE)
     # Where the line is unbroken, only ink that runs all along it is the line's: the rest is a glyph that stands close.
     steady, middle = strips[..., along // 8], slice(half - core, half + core)
-    unbroken = steady[..., middle].max(axis=-1) > 0.7 * dashes[..., middle].max(axis=-1)
+    unbroken = steady[..., middle].max(axis=-1) > 0.5 * dashes[..., middle].max(axis=-1)
     dashes = np.where(unbroken[..., None], strips[..., along // 3], dashes)
     ground_before = typical[..., : half - core // 2].min(axis=-1)
     ground_after = typical[..., half + core // 2 :].min(axis=-1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ...ocr.drawing import Circle, Drawing, Mark
+from ...ocr.glyphs import labels
 from ...solve.grid import ORTHOGONAL, Cell, Point
 from ...solve.layout import Borders, Layout, Writing
 from ...solve.puzzle import Clue, Symbol
@@ -58,7 +59,9 @@ class CellReader:
         self._drawing, self._layout, self._expected, self._script = drawing, layout, expected, script
         self._notes = script.notes
         self._filled = symbols.filled_cells(drawing)
-        self._circles = {Point(circle.y, circle.x): circle for circle in drawing.circles}
+        self._circles = {
+            Point(circle.y, circle.x): circle for circle in drawing.circles if not _is_ship_end(circle, drawing)
+        }
         self._contents = Contents()
 
     def read(self) -> Contents:
@@ -228,7 +231,8 @@ class CellReader:
         is_open = layout.writing is Writing.SPLIT_SUMS and not self._ground_symbol(cell)
         if clue := read_writing(Writing.NONE if is_open else layout.writing, glyphs, cell, self._script):
             return clue
-        if Symbol.WATER in layout.symbols and whole.silhouette.convexity < 0.85 and len(marks) > 1:
+        wavy = whole.readings.chance("waves") > 0.05 or (whole.silhouette.convexity < 0.85 and len(marks) > 1)
+        if Symbol.WATER in layout.symbols and wavy:
             return Clue(symbol=Symbol.WATER)
         if not (self._expected.letters and self._read_label(marks, cell.centre)):
             written = whole.readings.chance("handwriting") > 0.5
@@ -236,6 +240,12 @@ class CellReader:
                 f"{cell} holds handwriting" if written else f"the mark in {cell} is no clue of these rules"
             )
         return Clue()
+
+
+def _is_ship_end(circle: Circle, drawing: Drawing) -> bool:
+    """It is round on most of the rays by which circles are found."""
+    ink = drawing.cells.get((circle.y // 2, circle.x // 2)) if circle.y % 2 and circle.x % 2 else None
+    return bool(ink and ink.whole.readings.chance(*labels.SHIP_ENDS) > 0.7)
 
 
 def _spills_in(mark: Mark, cell: Cell) -> bool:

@@ -14,8 +14,15 @@ from .characters import DIGITS, LETTERS, are_level, likeliest
 T = TypeVar("T")
 
 SMALLEST_PIECE = 0.2  # in cells
-SOLID = 0.9  # the convexity of a ship's piece
+SOLID = 0.86  # the convexity of a ship's piece
 GROUP_GAP = 3.0  # in the pieces' own thickness: the parts of one fleet or bank lie within this of each other
+SQUARE_CORNERS = {
+    "ship-north": (False, False, True, True),
+    "ship-east": (True, False, False, True),
+    "ship-south": (True, True, False, False),
+    "ship-west": (False, True, True, False),
+    "square": (True, True, True, True),
+}
 
 
 def read_fleet(drawing: Drawing) -> tuple[int, ...] | None:
@@ -82,7 +89,12 @@ def _ships(pieces: Sequence[Mark], drawing: Drawing, upright: bool) -> list[int]
 
 
 def _flat_ends(piece: Mark, upright: bool) -> tuple[bool, bool]:
-    north_west, north_east, south_east, south_west = piece.silhouette.square_corners
+    north_west, north_east, south_east, south_west = SQUARE_CORNERS.get(
+        piece.readings.best
+        if piece.readings.ranked[0][1] > 0.9 and abs(piece.box.width / piece.box.height - 1) < 0.4
+        else "",
+        piece.silhouette.square_corners,
+    )
     if upright:
         return north_west and north_east, south_west and south_east
     return north_west and south_west, north_east and south_east
