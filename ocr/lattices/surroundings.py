@@ -5,9 +5,10 @@ import numpy as np
 from ..geometry import Floats
 from ..lattice import Lattice
 from .canvas import Canvas
-from .edges import LINE_REACH, ONE_SIDED, may_start_lines, measure_edges
+from .edges import DARK, LINE_REACH, ONE_SIDED, may_start_lines, measure_edges
 
 SLASH_CONTRAST = 25  # grey levels
+SLASH_CONTRAST_ON_PAPER = 70  # outside clues stand there, and a solid one can leave a faint trace
 SLASH_INSET = 0.15  # of its length, at either end
 MIN_SLASHED = 0.2  # share of a band's cells
 GHOST_GREY = 190  # nothing darker shows through from the back of a page
@@ -38,4 +39,5 @@ def _is_slashed(canvas: Canvas, upper: Floats, lower: Floats) -> bool:
     slashes = measure_edges(canvas, starts, starts + along, sideways)
     # The slanting side of a heart or a triangle is short, and has only one flank.
     ruled = slashes.reaches_nodes | (slashes.middles(LINE_REACH)[1] > ONE_SIDED)
-    return bool(np.count_nonzero((slashes.clear_strengths > SLASH_CONTRAST) & ruled) >= needed)
+    least = np.where(np.median(slashes.greys, axis=1) < DARK, SLASH_CONTRAST, SLASH_CONTRAST_ON_PAPER)
+    return bool(np.count_nonzero((slashes.clear_strengths > least) & ruled) >= needed)

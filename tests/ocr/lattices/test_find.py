@@ -250,3 +250,12 @@ def test_graph_paper_is_given_up_once():
     image = np.full((1800, 1800), 255, np.uint8)
     image[::16] = image[:, ::16] = 90
     assert [lattice.cut_off for lattice in find_lattices(page_of(image))] == [True]
+
+
+def test_slanting_clues_in_the_margin_add_no_row():
+    sheet = Sheet(420, 420)
+    grid = drawn(sheet, "solid", (80, 80), 6, 6, 50)
+    for col in range(6):
+        corners = np.array([grid.at(-0.75, col + 0.25), grid.at(-0.25, col + 0.75), grid.at(-0.75, col + 0.75)])
+        cv2.fillPoly(sheet.fine, [np.rint(corners * len(sheet.fine) / 420).astype(np.int32)], 0)
+    assert_found(sheet.page(), grid.nodes, 0.03)
