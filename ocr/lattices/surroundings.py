@@ -5,10 +5,11 @@ import numpy as np
 from ..geometry import Floats
 from ..lattice import Lattice
 from .canvas import Canvas
-from .edges import DARK, LINE_REACH, ONE_SIDED, may_start_lines, measure_edges
+from .edges import DARK, LINE_REACH, may_start_lines, measure_edges
 
 SLASH_CONTRAST = 25  # grey levels
 SLASH_CONTRAST_ON_PAPER = 70  # outside clues stand there, and a solid one can leave a faint trace
+SLASH_BALANCE = 0.7  # its weaker flank against its stronger
 SLASH_INSET = 0.15  # of its length, at either end
 MIN_SLASHED = 0.2  # share of a band's cells
 GHOST_GREY = 190  # nothing darker shows through from the back of a page
@@ -37,7 +38,7 @@ def _is_slashed(canvas: Canvas, upper: Floats, lower: Floats) -> bool:
     if np.count_nonzero(may_start_lines(canvas, starts, along, sideways, SLASH_CONTRAST)) < needed:
         return False
     slashes = measure_edges(canvas, starts, starts + along, sideways)
-    # The slanting side of a heart or a triangle is short, and has only one flank.
-    ruled = slashes.reaches_nodes | (slashes.middles(LINE_REACH)[1] > ONE_SIDED)
-    least = np.where(np.median(slashes.greys, axis=1) < DARK, SLASH_CONTRAST, SLASH_CONTRAST_ON_PAPER)
-    return bool(np.count_nonzero((slashes.clear_strengths > least) & ruled) >= needed)
+    strengths, on_black = slashes.clear_strengths, np.median(slashes.greys, axis=1) < DARK
+    # The slanting side of a heart or a triangle has one strong flank.
+    on_paper = (strengths > SLASH_CONTRAST_ON_PAPER) & (slashes.middles(LINE_REACH)[1] > SLASH_BALANCE)
+    return bool(np.count_nonzero(np.where(on_black, strengths > SLASH_CONTRAST, on_paper)) >= needed)
