@@ -34,7 +34,7 @@ def attempt_to_result(
         doubts=attempt.doubts,
         warnings=result.warnings + attempt.warnings,
     )
-    if attempt.key_problem:
+    if attempt.key_problem and not (options.rows or options.columns):
         request = KeyRequest(refusal=attempt.key_problem)
     return add_key(result, outcome, request, options.timeout)
 

@@ -10,7 +10,7 @@ from ...ocr.glyphs import labels
 from ...solve.grid import ORTHOGONAL, Cell, Point
 from ...solve.layout import Borders, Layout, Writing
 from ...solve.puzzle import Clue, Symbol
-from . import symbols
+from . import specks, symbols
 from .characters import DIGITS, LETTERS, fit, likeliest, separate
 from .cipher import cipher_shapes
 from .pictograms import PICTURED
@@ -18,16 +18,10 @@ from .writing import Script, read_writing
 
 # All in cells.
 DOT = 0.42  # an answer dot is smaller than this
-SPECK = 0.13
-SPECK_ON_SCAN = 0.2
 SMALL_RADIUS = 0.12
 LARGE_RADIUS = 0.2
 ENCLOSING_RADIUS = 0.3  # a circle drawn round writing
 SMALLEST_PICTURE = 0.25
-SMALL_WRITING = 0.36
-HAIRLINE = 0.05
-CREASE = 0.85  # a thin mark as long as this runs through the cell
-FAINT = 0.3  # as a contrast
 OUTLINE_WEIGHT = 1.6  # of a clue cell's own frame, relative to the usual line
 CORNERED = (Writing.NUMBER_LIST, Writing.REGION_NUMBER, Writing.OPERATION)
 
@@ -83,7 +77,7 @@ class CellReader:
                 self._contents.points[point] = symbol
                 self._read_label(circle.inner if Symbol.CIRCLE in allowed else (), point)
                 taken |= set(point.cells if centred else ())
-            elif circle.radius > SPECK and not self._drawing.scanned:
+            elif circle.radius > specks.SPECK and not self._drawing.scanned:
                 self._notes.problems.append(f"the circle at {point} is not part of these rules")
         return taken
 
@@ -102,7 +96,7 @@ class CellReader:
         return symbols.first_allowed(symbols.BLACK_DISC if black else symbols.WHITE_DISC, allowed)
 
     def _read_label(self, marks: Sequence[Mark], point: Point) -> bool:
-        glyphs = [mark for mark in marks if mark.box.height > SPECK]
+        glyphs = [mark for mark in marks if mark.box.height > specks.SPECK]
         if len(glyphs) != 1 or fit(glyphs[0], LETTERS) < 0.3:
             return False
         self._contents.letters[point] = glyphs[0]
@@ -169,40 +163,12 @@ class CellReader:
         return bool(min(weights) > OUTLINE_WEIGHT * usual)
 
     def _without_dots(self, marks: Sequence[Mark], cell: Cell) -> list[Mark]:
-        speck = SPECK_ON_SCAN if self._drawing.scanned else SPECK
         largest = DOT if self._expected.dots or not self._layout.symbols & PICTURED else SMALLEST_PICTURE
         tallest = max((mark.box.height for mark in marks), default=0)
-        kept = []
-        for mark in marks:
-            size = max(mark.box.width, mark.box.height)
-            central = max(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5)) < 0.12
-            blob = mark.silhouette.convexity > 0.85 and min(mark.box.width, mark.box.height) > 0.7 * size
-            solid = abs(mark.tone - self._drawing.fills[cell]) > 0.6 * mark.contrast
-            if central and blob and solid and size < largest and size >= tallest and fit(mark, DIGITS + LETTERS) < 0.9:
-                if self._expected.dots or not self._drawing.scanned:
-                    self._contents.dots.append(cell)
-            elif size > speck or (fit(mark, DIGITS + "+-X÷") > 0.8 and size > min(SPECK, 0.4 * tallest)):
-                kept.append(mark)
-        return kept
-
-    def _is_corner_label(self, mark: Mark, cell: Cell) -> bool:
-        """A small letter in a corner names the cell; it is no clue."""
-        off_centre = min(abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5))
-        lettered = mark.readings.chance(*LETTERS.replace("I", "").replace("O", "")) > 0.8 and not (
-            self._expected.coded or self._filled[cell]
-        )
-        return (
-            lettered and mark.box.height < SMALL_WRITING and off_centre > 0.12 and self._layout.writing not in CORNERED
-        )
-
-    def _is_smudge(self, mark: Mark) -> bool:
-        thickness, length = sorted((mark.box.width, mark.box.height))
-        if mark.contrast < FAINT and thickness < HAIRLINE:
-            return True
-        if self._drawing.scanned and length > CREASE and thickness < SPECK_ON_SCAN:
-            return True
-        small = self._drawing.scanned and (length < SMALL_WRITING or thickness < SPECK)
-        return (small or mark.contrast < FAINT) and mark.readings.chance("noise", ",") > 0.8
+        dots = [m for m in marks if tallest <= specks.size(m) < largest and specks.is_dot(m, cell, self._drawing)]
+        if dots and (self._expected.dots or not self._drawing.scanned):
+            self._contents.dots.append(cell)
+        return [mark for mark in marks if mark not in dots and not specks.is_speck(mark, tallest, self._drawing)]
 
     def _is_pictogram(self, marks: Sequence[Mark], whole: Mark) -> bool:
         layout = self._layout
@@ -222,10 +188,11 @@ class CellReader:
         if is_shape and (layout.writing is Writing.NONE or len(marks) == 1 or whole.readings.best == "waves"):
             return Clue(symbol=Symbol(self._notes.choose(whole, cell, shapes)))
 
-        if self._is_corner_label(whole, cell) and self._read_label(marks, cell.centre):
+        clue_in_corner = self._expected.coded or self._filled[cell] or layout.writing in CORNERED
+        if not clue_in_corner and specks.is_corner_letter(whole, cell) and self._read_label(marks, cell.centre):
             return Clue()
         glyphs = cipher_shapes(marks) if self._expected.coded else separate(marks)
-        glyphs = [glyph for glyph in glyphs if not self._is_smudge(glyph)]
+        glyphs = [glyph for glyph in glyphs if not specks.is_smudge(glyph, self._drawing)]
         if not glyphs:
             return Clue()
         is_open = layout.writing is Writing.SPLIT_SUMS and not self._ground_symbol(cell)

@@ -9,7 +9,8 @@ from ...solve.layout import Layout, Outside
 from ...solve.puzzle import Clue, Symbol
 from . import symbols
 from .characters import DIGITS, LETTERS, fit, read_character, read_number
-from .margins import Margin, Token
+from .margins import Margin
+from .tokens import Token
 from .writing import Script
 
 SIGN_REACH = 2.8  # in cells, from a corner of the grid

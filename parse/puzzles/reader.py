@@ -20,6 +20,7 @@ from .cipher import name_shapes
 from .key_marks import lost_key_marks, read_key_letters
 from .labels import read_settings
 from .margins import sort_margins
+from .markers import labels_out_of_order
 from .notes import Choice, Notes
 from .outside import read_outside
 from .pictograms import name_pictograms
@@ -48,15 +49,13 @@ class GridReader:
 
     @cached_property
     def drawn_settings(self) -> Settings:
-        top, bottom, left, right = (
-            max([margin.reach, *(marker.far for marker in margin.markers)]) for margin in self._margins.values()
-        )
+        top, bottom, left, right = (self._margins[side].reach for side in Side)
         figure = Box(-left, -top, self.drawing.cols + right, self.drawing.rows + bottom)
         return read_settings(self.drawing, figure, self._genre)
 
     @property
     def marker_numbers(self) -> frozenset[str]:
-        return frozenset().union(*(margin.marker_numbers for margin in self._margins.values()))
+        return frozenset(marker.puzzle_number for margin in self._margins.values() for marker in margin.markers) - {""}
 
     def read(self, settings: Settings, overrides: Mapping[Hashable, str] | None = None) -> Reading:
         notes = Notes(overrides or {})
@@ -65,6 +64,8 @@ class GridReader:
         digit = self._cipher_reader(settings, notes) if self._genre.coded else self._plain_reader(notes)
         puzzle = self._with_borders(self._read_clues(settings, Script(digit, self._letters(settings), notes)), notes)
         lost = lost_key_marks(puzzle.key_marks, self.drawing, self._expected.dots, self._expected.letters)
+        if labels_out_of_order({side: margin.markers for side, margin in self._margins.items()}):
+            lost = "its markers are lettered in another order than rows from the top, then columns"
         return Reading(puzzle, tuple(notes.choices.values()), tuple(notes.problems), tuple(notes.warnings), lost)
 
     def _plain_reader(self, notes: Notes) -> DigitReader:
@@ -133,7 +134,7 @@ class GridReader:
         )
 
     def _marked(self, *sides: Side) -> tuple[int, ...]:
-        return tuple(sorted({marker.position for side in sides for marker in self._margins[side].markers}))
+        return tuple(sorted({marker.arrow.position for side in sides for marker in self._margins[side].markers}))
 
     def _with_borders(self, puzzle: Puzzle, notes: Notes) -> Puzzle:
         kind = self._layout.borders

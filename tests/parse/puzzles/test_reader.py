@@ -137,6 +137,14 @@ def test_labelled_arrows_mark_rows_but_arrows_from_every_clue_do_not():
     assert [(puzzle.key_marks.rows, len(puzzle.outside)) for puzzle in puzzles] == [((1, 3), 0), ((), 6)]
 
 
+@pytest.mark.parametrize(("labels", "refused"), [("AB", False), ("BA", True)])
+def test_markers_lettered_against_the_order_of_the_rows_give_no_key(labels, refused):
+    pen = Pen(4, 4)
+    for row, label in zip((0, 2), labels, strict=True):
+        pen.arrow(-1.1, row + 0.5, -0.25, row + 0.5, 0.3).text(-1.5, row + 0.5, label)
+    assert bool(pen.read("cave").key_problem) is refused
+
+
 def test_two_kinds_of_picture_are_not_all_taken_for_trees():
     pen = Pen(4, 4)
     for x, y in ((0.5, 0.5), (2.5, 1.5)):

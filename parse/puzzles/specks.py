@@ -1,0 +1,50 @@
+"""Marks in a cell that are no clues: answer dots, names of cells, specks, smudges and creases."""
+
+from ...ocr.drawing import Drawing, Mark
+from ...solve.grid import Cell
+from .characters import DIGITS, LETTERS, fit
+
+# All in cells.
+SPECK = 0.13
+SPECK_ON_SCAN = 0.2
+SMALL_WRITING = 0.36
+HAIRLINE = 0.05
+CREASE = 0.85  # a thin mark as long as this runs through the cell
+CENTRED = 0.12
+
+FAINT = 0.3  # as a contrast
+UNMISTAKABLE_LETTERS = LETTERS.replace("I", "").replace("O", "")
+
+
+def size(mark: Mark) -> float:
+    return max(mark.box.width, mark.box.height)
+
+
+def _offsets(mark: Mark, cell: Cell) -> tuple[float, float]:
+    return abs(mark.box.x - cell.col - 0.5), abs(mark.box.y - cell.row - 0.5)
+
+
+def is_dot(mark: Mark, cell: Cell, drawing: Drawing) -> bool:
+    plump = mark.silhouette.convexity > 0.85 and min(mark.box.width, mark.box.height) > 0.7 * size(mark)
+    solid = abs(mark.tone - float(drawing.fills[cell])) > 0.6 * mark.contrast
+    return max(_offsets(mark, cell)) < CENTRED and plump and solid and fit(mark, DIGITS + LETTERS) < 0.9
+
+
+def is_speck(mark: Mark, tallest: float, drawing: Drawing) -> bool:
+    """`tallest` is the height of the cell's tallest mark, beside which a sign may be small."""
+    written = fit(mark, DIGITS + "+-X÷") > 0.8 and size(mark) > min(SPECK, 0.4 * tallest)
+    return size(mark) <= (SPECK_ON_SCAN if drawing.scanned else SPECK) and not written
+
+
+def is_smudge(mark: Mark, drawing: Drawing) -> bool:
+    thickness, length = sorted((mark.box.width, mark.box.height))
+    faint = mark.contrast < FAINT
+    if (faint and thickness < HAIRLINE) or (drawing.scanned and length > CREASE and thickness < SPECK_ON_SCAN):
+        return True
+    small = drawing.scanned and (length < SMALL_WRITING or thickness < SPECK)
+    return (small or faint) and mark.readings.chance("noise", ",") > 0.8
+
+
+def is_corner_letter(mark: Mark, cell: Cell) -> bool:
+    small = mark.box.height < SMALL_WRITING and min(_offsets(mark, cell)) > CENTRED
+    return small and mark.readings.chance(*UNMISTAKABLE_LETTERS) > 0.8

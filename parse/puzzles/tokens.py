@@ -1,0 +1,134 @@
+"""The marks along one side of a grid, as numbers, other clues and arrows that point at it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from ...ocr.drawing import Mark
+from ...ocr.geometry import Box
+from ...solve.grid import Side
+from .area import Area
+from .characters import ARROWS, DIGITS, LETTERS, NEXT_DIGIT, bounds, bracketed, fit, glyphs_to_runs, likeliest, separate
+from .cipher import cipher_shapes
+
+# All in cells.
+SMALLEST_CLUE = 0.15
+LARGEST_CLUE = 1.05
+OFF_LINE = 0.3  # between a clue's middle and its line's
+CODED_NEXT_DIGIT = 0.64
+
+INWARDS = {Side.TOP: "↓", Side.BOTTOM: "↑", Side.LEFT: "→", Side.RIGHT: "←"}
+
+
+@dataclass(frozen=True, eq=False)
+class Token:
+    """The glyphs of one number, or one other mark, in a margin."""
+
+    glyphs: tuple[Mark, ...]
+    along: float  # its middle, measured along the side
+    near: float  # its distances from the frame
+    far: float
+
+    @property
+    def position(self) -> int:
+        return int(self.along // 1)
+
+    @property
+    def is_aligned(self) -> bool:
+        return abs(self.along - self.position - 0.5) < OFF_LINE
+
+    @property
+    def depth(self) -> float:
+        return (self.near + self.far) / 2
+
+    @property
+    def numeral(self) -> str:
+        digits = [likeliest(glyph, DIGITS) for glyph in self.glyphs]
+        return "".join(digits) if all(digits) else ""
+
+
+def tokens_and_arrows(area: Area, side: Side, ring: bool, coded: bool) -> tuple[list[Token], list[Token]]:
+    drawing = area.drawing
+    length = drawing.cols if side.heads_columns else drawing.rows
+    places = {mark: place_beside(mark.box, side, area) for mark in drawing.margin}
+    shapes = {shape.box for shape in drawing.polyominoes}
+    labels = [bounds(label) for label in bracketed(drawing.margin)]
+    marks = [
+        mark
+        for mark, (along, near, far) in places.items()
+        if -ring < along < length + ring
+        and near > -0.1
+        and mark.box not in shapes
+        and not _spills_out(mark, near, far)
+        and not _is_tick(mark, along, side)
+        and not any(label.holds(mark.box.x, mark.box.y) for label in labels)
+    ]
+    pointers = [mark for mark in marks if _points_inwards(mark, side) and not (coded and _may_be_ornament(mark))]
+    others = [mark for mark in marks if mark not in pointers]
+    shown = [mark for mark in (cipher_shapes(others) if coded else separate(others)) if _may_be_clue(mark, coded)]
+    spaced_out = coded and (len(marks) > 1.4 * len(shown) or any(glyph not in others for glyph in shown))
+    runs = _runs(shown, side, area, spaced_out)
+    tokens = [Token(tuple(run), *place_beside(bounds(run), side, area)) for run in runs]
+    arrows = [Token((mark,), *places[mark]) for mark in pointers]
+    return tokens, [arrow for arrow in arrows if arrow.is_aligned]
+
+
+def place_beside(box: Box, side: Side, area: Area) -> tuple[float, float, float]:
+    """The middle along the side, and the nearest and furthest distance from the frame."""
+    rows, cols = area.drawing.rows, area.drawing.cols
+    return {
+        Side.TOP: (box.x, -box.bottom, -box.top),
+        Side.BOTTOM: (box.x, box.top - rows, box.bottom - rows),
+        Side.LEFT: (box.y, -box.right, -box.left),
+        Side.RIGHT: (box.y, box.left - cols, box.right - cols),
+    }[side]
+
+
+def _spills_out(mark: Mark, near: float, far: float) -> bool:
+    """The tip of a picture that stands in the grid, or of a line."""
+    return near < 0.13 and far < 0.42 and mark.readings.chance(*DIGITS, *LETTERS) < 0.9
+
+
+def _is_tick(mark: Mark, along: float, side: Side) -> bool:
+    """What is left of a line that parts the clues of two rows or columns."""
+    thickness = mark.box.width if side.heads_columns else mark.box.height
+    return thickness < 0.13 and abs(along - round(along)) < 0.08
+
+
+def _points_inwards(mark: Mark, side: Side) -> bool:
+    arrow = INWARDS[side]
+    if max(mark.box.width, mark.box.height) < 0.2 or mark.readings.chance(*DIGITS, *LETTERS) > 0.6:
+        return False
+    # Fleets and banks lie below or to the right, and their shapes may taper too.
+    tapers = arrow in mark.silhouette.points and side in (Side.TOP, Side.LEFT) and fit(mark, ARROWS) < 0.9
+    return tapers or mark.readings.chance(arrow) > 0.6
+
+
+def _may_be_ornament(mark: Mark) -> bool:
+    """A heart or a spade points somewhere too."""
+    short, long = sorted((mark.box.width, mark.box.height))
+    return long < 1.4 * short and (long < 0.55 or mark.readings.chance(*ARROWS) < 0.5) and long < 0.8
+
+
+def _may_be_clue(mark: Mark, coded: bool) -> bool:
+    box = mark.box
+    shaped = mark.readings.chance("noise") < 0.9 or (coded and min(box.width, box.height) > SMALLEST_CLUE)
+    return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < 1.6 and shaped
+
+
+def _runs(glyphs: Sequence[Mark], side: Side, area: Area, spaced_out: bool) -> list[list[Mark]]:
+    """Digits make one number only within one box, or one column."""
+    slots: dict[tuple[int | None, int | None], list[Mark]] = {}
+    for glyph in glyphs:
+        x, y = glyph.box.x, glyph.box.y
+        boxed = area.boxed.holds(x, y)
+        slot = (int(x // 1) if boxed or side.heads_columns else None, int(y // 1) if boxed else None)
+        slots.setdefault(slot, []).append(glyph)
+    runs = []
+    for (column, _), members in slots.items():
+        spacing = NEXT_DIGIT * (2 if column is not None else 1)
+        if spaced_out and column is None:
+            # A small letter, or the rims of two tiles, may stand between the shapes of one number.
+            spacing = max(spacing, min(2.6, CODED_NEXT_DIGIT / median(glyph.box.height for glyph in members)))
+        runs += glyphs_to_runs(members, spacing)
+    return runs
