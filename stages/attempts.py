@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from ..parse.puzzles import Choice, GridReader, Reading, merge_settings
 from ..report.model import Doubt
 from ..solve.genre import Answer, Genre
+from ..solve.layout import Writing
 from ..solve.outcome import Outcome, Status
 from ..solve.puzzle import Clue, Puzzle, Settings
 from ..solve.registry import genre_by_id
@@ -88,15 +89,21 @@ def _attempt_reading(reading: Reading, deadline: float) -> Attempt:
 
 
 def _is_filled_in(attempt: Attempt) -> bool:
+    """Whether every cell that the answer fills was given."""
     puzzle, tokens = attempt.puzzle, attempt.outcome.solutions[0].tokens
-    if genre_by_id(puzzle.genre).answer not in (Answer.VALUES, Answer.MARKED):
+    genre = genre_by_id(puzzle.genre)
+    if genre.answer is Answer.REGIONS and genre.layout.writing is Writing.LETTER:
+        return len(puzzle.clues) == len(puzzle.cells)
+    if genre.answer not in (Answer.VALUES, Answer.MARKED, Answer.MAGNETS):
         return False
     answered = [cell for cell in puzzle.cells if tokens[cell.row][cell.col] != "."]
-    given = [puzzle.clues.get(cell, Clue()) for cell in answered]
-    shown = (str(clue.numbers[0]) if clue.numbers else clue.letter or ("#" if clue.symbol else "") for clue in given)
-    return bool(answered) and all(
-        text == tokens[cell.row][cell.col] for cell, text in zip(answered, shown, strict=True)
-    )
+    if genre.answer is Answer.VALUES:
+        return bool(answered) and all(_shows(puzzle.clues.get(cell), tokens[cell.row][cell.col]) for cell in answered)
+    return bool(answered) and all(puzzle.clues.get(cell, Clue()).symbol for cell in answered)
+
+
+def _shows(clue: Clue | None, token: str) -> bool:
+    return clue is not None and token in (clue.letter, *map(str, clue.numbers))
 
 
 def _attempt_readings(reader: GridReader, settings: Settings, deadline: float) -> Attempt:

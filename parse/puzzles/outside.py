@@ -117,10 +117,15 @@ def _token_to_clue(token: Token, line: Line, layout: Layout, script: Script) -> 
 
 def _signed_counts(margin: Margin, bands: Sequence[Sequence[Token]], drawing: Drawing, script: Script) -> Clues:
     signs = _corner_signs(margin.side, drawing)
+    named = [_nearest_sign(signs, sum(token.depth for token in band) / len(band)) for band in bands]
+    if len(named) == 2 and named.count(None) == 1:
+        named = [sign or (Symbol.MINUS if Symbol.PLUS in named else Symbol.PLUS) for sign in named]
+    if None in named:
+        # A guess would swap every pole and still solve.
+        script.notes.problems.append(f"no + or - says what the counts at the {margin.side.value} count")
+        return {}
     clues: Clues = {}
-    for rank, band in enumerate(bands):
-        depth = sum(token.depth for token in band) / len(band)
-        sign = _nearest_sign(signs, depth) or _usual_sign(margin.side, rank, len(bands), script)
+    for band, sign in zip(bands, named, strict=True):
         for token in band:
             line = Line(margin.side, token.position)
             number = read_number(token.glyphs, line, script.digit) if token.is_aligned else None
@@ -158,12 +163,3 @@ def _nearest_sign(signs: Mapping[float, Symbol], depth: float) -> Symbol | None:
         return None
     nearest = min(signs, key=lambda at: abs(at - depth))
     return signs[nearest] if abs(nearest - depth) < SIGN_OFFSET else None
-
-
-def _usual_sign(side: Side, rank: int, bands: int, script: Script) -> Symbol:
-    """Without printed signs, plus comes first in reading order. That is a guess, which swaps every pole if wrong."""
-    warning = "no + and - signs were found beside the counts, so the first count of each line was taken for +"
-    if warning not in script.notes.warnings:
-        script.notes.warnings.append(warning)
-    first = side in (Side.TOP, Side.LEFT)
-    return Symbol.PLUS if (rank == bands - 1 if first else rank == 0 and bands == 2) else Symbol.MINUS

@@ -67,7 +67,7 @@ def test_a_grid_that_is_filled_in_gives_no_answer():
 
 
 def easy_as():
-    return Pen(3, 3).text(0.5, 0.5, "A").text(1.5, 0.5, "B").text(0.5, 1.5, "B").text(1.5, 2.5, "A")
+    return Pen(3, 3).text(0.5, 0.5, "A").text(1.5, 0.5, "B").text(0.5, 1.5, "B").text(2.5, 0.5, "X")
 
 
 def test_a_setting_said_only_of_the_section_gives_way_with_a_warning():

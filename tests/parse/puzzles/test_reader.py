@@ -107,6 +107,10 @@ def test_counts_go_by_their_printed_signs_and_a_row_of_rings_is_no_zeros(outer, 
     assert {clue.symbol: clue.numbers[0].text for clue in clues} == {signs[outer]: "2", signs[inner]: "1"}
 
 
+def test_counts_without_their_signs_are_not_guessed_at():
+    assert "no + or -" in Pen(4, 4).text(0.5, -1.5, "2").text(0.5, -0.5, "1").read("magnets").problems[0]
+
+
 def test_dots_that_do_not_match_their_entry_rings_give_no_key():
     pen = Pen(4, 4).circle(0.5, 0.5, 0.12, 0.5, 0).circle(1.5, 2.5, 0.12, 0.5, 0).circle(3.5, 1.5, 0.12, 0.5, 0)
     for col in (0, 1, 3):
