@@ -10,8 +10,10 @@ _NEED_NOT = r"\b(?:need not|(?:do|does)(?: not|n't) (?:need|have) to|not necessa
 _CELLS = r"(?:cells?|squares?|fields?)"
 _CLUE = r"\b(?:clues?|numbers?|digits?)\b"
 _TELLS = r"\b(?:give|show|tell|count|indicate|denote|represent|reveal|equal)s?\b"
-_EACH_OTHER = r"(?! (?:an?|the|other|any|more|several|multiple|clue|number\w*|gr[ae]y|outlined)\b)"
+# After "touch": what is touched is their own kind, as in "tents may touch" but not "tents may touch other trees".
+_NO_OTHER_OBJECT = r"(?! (?:an?|the|other|any|more|several|multiple|clue|number\w*|gr[ae]y|outlined)\b)"
 SHADED = rf"(?:shaded|black|blackened|painted|unused) {_CELLS}"
+TWO_BY_TWO = r"\b2 ?[x×] ?2\b"
 
 
 def affirmed(pattern: str) -> str:
@@ -20,6 +22,7 @@ def affirmed(pattern: str) -> str:
 
 
 def may(subject: str, action: str) -> str:
+    """The subject is allowed the action, within one clause."""
     return affirmed(rf"\b(?:{subject})\b(?:(?!{_NEGATION})[^.;,]){{0,30}}?{_MAY}(?:{action})")
 
 
@@ -36,14 +39,14 @@ def clue_tells(what: str) -> str:
 
 def may_touch(subject: str) -> str:
     """For things that keep apart even at their corners."""
-    return may(subject, rf"touch{_EACH_OTHER}")
+    return may(subject, rf"touch{_NO_OTHER_OBJECT}")
 
 
 def may_share_edges(subject: str) -> str:
     """For things that may meet at a corner anyway."""
     return may(
         subject,
-        rf"(?:touch{_EACH_OTHER}|be adjacent(?! to (?!each|one))|share an edge(?! with))"
+        rf"(?:touch{_NO_OTHER_OBJECT}|be adjacent(?! to (?!each|one))|share an edge(?! with))"
         r"(?![^.;]*(?:diagonal|corner|point))",
     )
 
@@ -52,6 +55,7 @@ LOOP_TWISTS = (
     may("loop|line|path|it", r"(?:cross|intersect|touch or cross) itself|(?:move|go|run|travel)\w* diagonally"),
     affirmed(r"diagonal (?:segments|lines|moves|steps) are (?:also )?(?:allowed|permitted)"),
 )
+CROSSINGS = affirmed(r"\b(may|can|must) (cross|intersect)\b")
 SEVERAL_LOOPS = affirmed(r"\b(?:draw|form|make|are) (?:two|three|several|multiple|some) (?:\w+ ){0,2}loops")
 UNVISITED_CELLS = need_not(r"(?:visit|use|(?:pass |go )?through) (?:all|every|each)")
 DISCONNECTED = need_not(r"(?:be |all be )?(?:connected|form (?:a single|one))") + (

@@ -45,7 +45,7 @@ GENRE = Genre(
     cues=(r"connect|join|link", r"pairs?\b|identical|same|equal|matching", r"\blines?\b|\bpaths?\b"),
     twists=(
         twists.affirmed(r"\b(may|can|must) (cross|intersect)\b|\bcrossings\b|\bbridges?\b"),
-        r"\bregions?\b|\bloop\b|\b2 ?[x×] ?2\b|number of (turns|cells|squares)",
+        rf"\bregions?\b|\bloop\b|{twists.TWO_BY_TWO}|number of (turns|cells|squares)",
         twists.may("lines?|paths?", "(run|go|move|travel) diagonally"),
     ),
     layout=Layout(writing=Writing.LETTER, symbols=frozenset({Symbol.BLOCK})),

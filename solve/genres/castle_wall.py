@@ -36,7 +36,7 @@ GENRE = Genre(
     titles=("Castle Walls",),
     cues=(r"loop", r"inside"),
     twists=(
-        twists.affirmed(r"\b(may|can|must) (cross|intersect)\b"),
+        twists.CROSSINGS,
         twists.affirmed(r"(two|several|multiple) (\w+ ){0,2}loops"),
         *twists.LOOP_TWISTS,
         twists.clue_tells(r"(number of )?turns"),

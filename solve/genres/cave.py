@@ -33,7 +33,7 @@ GENRE = Genre(
     twists=(
         r"(not (includ|count)\w*|exclud\w+|without) (\w+ ){0,5}(itself|own)",
         r"(itself|own (cell|square)|\(which) (is |does |are )?(not (be )?(includ|count)|excluded)",
-        r"\b2 ?[x×] ?2\b",
+        twists.TWO_BY_TWO,
         twists.ARITHMETIC,
         twists.SEEN_DIAGONALLY,
         twists.may("numbers|clues", "(be|lie) (outside|shaded)"),

@@ -1,4 +1,4 @@
-"""Domino Search: divide the grid into dominoes, so that each pair of numbers is on exactly one.
+"""Domino Search: pair up neighbouring cells as dominoes. Each pair of numbers is on exactly one.
 
 The set has every pair of the numbers in the grid, with or without the doubles, as the number of cells says.
 Black cells are not part of the grid. Blank ones are not either, unless the set needs them: then they hide a number.

@@ -1,6 +1,6 @@
 """Doppelblock: each row and column holds two black cells, and each number once; unless stated, they run from 1.
 
-A number outside is the sum of the numbers between the two black cells of its line.
+A number outside adds up what lies between the black cells of its line.
 """
 
 from collections.abc import Iterator

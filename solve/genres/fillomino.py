@@ -33,7 +33,7 @@ GENRE = Genre(
     cues=(r"(same|equal) (size|area|number of)", r"touch|adjacent|share|neighbo"),
     twists=(
         r"rectang\w+ (shape|region|area)|(be|form|is|are) (an? )?rectang",
-        r"\b2 ?[x×] ?2\b|checker|\bsums?\b|consecutive (size|number|area)|inequalit",
+        rf"{twists.TWO_BY_TWO}|checker|\bsums?\b|consecutive (size|number|area)|inequalit",
         r"(same|different|distinct|identical) shapes?",
         twists.UNCOVERED_CELLS,
     ),

@@ -9,12 +9,13 @@ from .. import twists
 from ..answers import Regions, Unknowns
 from ..expressions import Lit
 from ..genre import Answer, Genre
-from ..grid import ORTHOGONAL, Cell, Point
+from ..grid import ORTHOGONAL, Point
 from ..layout import Layout, Writing
 from ..model import Model
 from ..puzzle import Puzzle, Symbol
 from ..rules.clues import cell_numbers, written_cells
 from ..rules.counts import require_count
+from ..rules.cover import Cover
 from ..rules.geometry import cells_with, cells_without, edge_between
 from ..rules.stretches import stretch_from
 
@@ -23,7 +24,7 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     sources = written_cells(puzzle)
     holes = frozenset(cells_with(puzzle, Symbol.BLOCK)).difference(sources)
     stops = holes.union(sources)
-    covering: dict[Cell, list[Lit]] = {cell: [] for cell in cells_without(puzzle, stops)}
+    cover = Cover(cells_without(puzzle, stops))
     crossing: dict[Point, list[Lit]] = {}
     for source, number in cell_numbers(model, puzzle):
         lines = [model.flags(stretch_from(puzzle, source, way, stops)) for way in ORTHOGONAL]
@@ -32,10 +33,9 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
             for nearer, cell in pairwise([source, *line]):
                 if nearer != source:
                     model.require(line[nearer], when=line[cell])
-                covering[cell].append(line[cell])
+                cover.add(line[cell], [cell])
                 crossing.setdefault(edge_between(nearer, cell), []).append(line[cell])
-    for covers in covering.values():
-        model.exactly_one(covers)
+    cover.require_everywhere(model)
     return Regions({edge: model.any_of(lines) for edge, lines in crossing.items()}, holes=holes)
 
 

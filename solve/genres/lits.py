@@ -14,6 +14,7 @@ from ..layout import Borders, Layout
 from ..model import Model
 from ..puzzle import Puzzle, Symbol
 from ..rules.connectivity import connected
+from ..rules.cover import Cover
 from ..rules.geometry import adjacent_pairs, cells_with, open_regions
 from ..rules.placement import placements
 from ..rules.rooms import has_regions
@@ -37,17 +38,15 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
 
 def _one_tetromino(model: Model, region: list[Cell], wall: Shading) -> dict[str, Lit]:
     """Whether the region's shaded cells have each shape."""
-    ways = {name: [cells for cells, _ in placements(TETROMINOES[name], region)] for name in "LITS"}
-    laid = {name: [model.flag() for _ in ways[name]] for name in ways}
-    covering: dict[Cell, list[Lit]] = {cell: [] for cell in region}
-    for name in ways:
-        for cells, lit in zip(ways[name], laid[name], strict=True):
-            for cell in cells:
-                covering[cell].append(lit)
-    model.exactly_one(lit for lits in laid.values() for lit in lits)
-    for cell, covers in covering.items():
-        model.exactly_one([~wall[cell], *covers])
-    return {name: model.any_of(lits) for name, lits in laid.items()}
+    cover = Cover(region)
+    laid: dict[str, list[Lit]] = {name: [] for name in "LITS"}
+    for name, pieces in laid.items():
+        for cells, _ in placements(TETROMINOES[name], region):
+            pieces.append(piece := model.flag())
+            cover.add(piece, cells)
+    model.exactly_one(piece for pieces in laid.values() for piece in pieces)
+    cover.require_just_on(model, wall)
+    return {name: model.any_of(pieces) for name, pieces in laid.items()}
 
 
 def regions_have_room(puzzle: Puzzle) -> Iterator[str]:

@@ -2,35 +2,34 @@
 
 from .. import twists
 from ..answers import Unknowns, marked
-from ..expressions import FALSE, Lit, count, total, weighted
+from ..expressions import FALSE, count, total, weighted
 from ..genre import Answer, Genre
-from ..grid import Cell
 from ..layout import Layout, Writing
 from ..model import Model
 from ..puzzle import Puzzle
 from ..rules.clues import cell_numbers, written_cells
 from ..rules.connectivity import connected
+from ..rules.cover import Cover
 from ..rules.geometry import beside, neighbours
 from ..rules.growth import grow, steps_from
-from ..rules.shading import no_full_square, shade
+from ..rules.shading import inverted, no_full_square, shade
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     seeds = written_cells(puzzle)
     sea = shade(model, puzzle, never=seeds)
-    owners: dict[Cell, list[Lit]] = {cell: [] for cell in puzzle.cells}
+    islands = Cover(puzzle.cells)
     land = []
     for seed, number in cell_numbers(model, puzzle):
         sizes = model.cases(number, range(1, len(puzzle.cells) + 1))
         room = set(puzzle.cells) - {cell for other in seeds if other != seed for cell in (other, *beside(other))}
         island = grow(model, steps_from(seed, room, max(sizes, default=1) - 1), sizes)
         for cell, lit in island.items():
-            owners[cell].append(lit)
+            islands.add(lit, [cell])
             for other in neighbours(puzzle, cell):
                 model.require_any([sea[other], island.get(other, FALSE)], when=lit)
         land.append(weighted(sizes))
-    for cell, options in owners.items():
-        model.exactly_one([sea[cell], *options])
+    islands.require_just_on(model, inverted(sea))
     if not model.switchable:  # implied, and no fault of any one clue
         model.require(count(sea.values()) + total(land) == len(puzzle.cells))
     no_full_square(model, puzzle, sea)
@@ -43,7 +42,7 @@ GENRE = Genre(
     name="Nurikabe",
     titles=("Islands in the Stream", "Cell Structure"),
     loose_titles=("Islands", "Island"),
-    cues=(r"\b2 ?[x×] ?2\b|two.by.two|\bpools?\b", r"island|unshaded|white", r"connect|continuous|contiguous"),
+    cues=(rf"{twists.TWO_BY_TWO}|two.by.two|\bpools?\b", r"island|unshaded|white", r"connect|continuous|contiguous"),
     twists=(
         r"\b(outlined|bold|bordered) (regions?|areas?)",
         r"(exactly|contains?) (two|2) (numbers|clues)|\bsums? of\b",

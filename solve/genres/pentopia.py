@@ -8,15 +8,16 @@ from collections import Counter
 
 from .. import twists
 from ..answers import Unknowns, marked
-from ..expressions import FALSE, TRUE, Lit, count
+from ..expressions import FALSE, TRUE, count
 from ..genre import Answer, Genre
 from ..grid import ORTHOGONAL, Cell, Direction
 from ..layout import Layout, Writing
 from ..model import Model
 from ..puzzle import Puzzle, Symbol
 from ..rules.clues import written_cells
+from ..rules.cover import Cover
 from ..rules.geometry import ray
-from ..rules.placement import placements
+from ..rules.placement import lay_apart
 from ..rules.shading import Shading, shade
 from ..shapes import PENTOMINOES, canonical
 
@@ -30,16 +31,10 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
 
 
 def _some_shapes_apart(model: Model, puzzle: Puzzle, shaded: Shading) -> None:
-    covering: dict[Cell, list[Lit]] = {cell: [] for cell, lit in shaded.items() if lit != FALSE}
+    cover = Cover(cell for cell, lit in shaded.items() if lit != FALSE)
     for shape, copies in Counter(map(canonical, puzzle.settings.shapes or PENTOMINOES.values())).items():
-        ways = {model.flag(): way for way in placements(shape, covering, corners=True)}
-        model.require(count(ways) <= copies)
-        for laid, (cells, halo) in ways.items():
-            model.require_all([~shaded[cell] for cell in halo], when=laid)
-            for cell in cells:
-                covering[cell].append(laid)
-    for cell, covers in covering.items():
-        model.exactly_one([~shaded[cell], *covers])
+        model.require(count(lay_apart(model, cover, shape, shaded, corners=True)) <= copies)
+    cover.require_just_on(model, shaded)
 
 
 def _point_to_nearest(model: Model, puzzle: Puzzle, shaded: Shading, cell: Cell, arrows: tuple[Direction, ...]) -> None:

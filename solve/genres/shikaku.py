@@ -15,13 +15,14 @@ from ..layout import Layout, Writing
 from ..model import Model
 from ..puzzle import Number, Puzzle, Symbol
 from ..rules.clues import cell_numbers
+from ..rules.cover import Cover
 from ..rules.geometry import adjacent_pairs, cells_with, cells_without, edge_between
 from ..rules.stretches import stretch_from
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     holes = frozenset(cells_with(puzzle, Symbol.BLOCK))
-    covering: dict[Cell, list[Lit]] = {cell: [] for cell in cells_without(puzzle, holes)}
+    cover = Cover(cells_without(puzzle, holes))
     spanning: dict[Point, list[Lit]] = {}
     for seed, number in cell_numbers(model, puzzle):
         by_area: dict[int, list[tuple[range, range]]] = {}
@@ -30,12 +31,10 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
         for area, case in _areas(model, number, by_area).items():
             for (rows, cols), lit in model.choice(by_area[area], when=case).items():
                 cells = [Cell(row, col) for row in rows for col in cols]
-                for cell in cells:
-                    covering[cell].append(lit)
+                cover.add(lit, cells)
                 for pair in adjacent_pairs(cells):
                     spanning.setdefault(edge_between(*pair), []).append(lit)
-    for covers in covering.values():
-        model.exactly_one(covers)
+    cover.require_everywhere(model)
     return Regions({edge: model.any_of(rectangles) for edge, rectangles in spanning.items()}, holes=holes)
 
 
@@ -54,10 +53,12 @@ def _rectangles(puzzle: Puzzle, seed: Cell) -> Iterator[tuple[range, range]]:
         return len(stretch_from(puzzle, Cell(row, seed.col), way, puzzle.clues))
 
     highest, lowest = seed.row - room(seed.row, Direction.N), seed.row + room(seed.row, Direction.S)
-    west, east = ({row: room(row, way) for row in range(highest, lowest + 1)} for way in (Direction.W, Direction.E))
+    west = {row: room(row, Direction.W) for row in range(highest, lowest + 1)}
+    east = {row: room(row, Direction.E) for row in range(highest, lowest + 1)}
     for top, bottom in product(range(highest, seed.row + 1), range(seed.row, lowest + 1)):
         rows = range(top, bottom + 1)
-        for left, right in product(*(range(min(side[row] for row in rows) + 1) for side in (west, east))):
+        most_left, most_right = min(west[row] for row in rows), min(east[row] for row in rows)
+        for left, right in product(range(most_left + 1), range(most_right + 1)):
             yield rows, range(seed.col - left, seed.col + right + 1)
 
 

@@ -30,7 +30,7 @@ GENRE = Genre(
     loose_titles=("Loop", "Loopfinder", "Loop Finder", "Round Trip", "Full Loop", "Single Loop", "Closed Loop"),
     cues=(r"loop|closed", r"\b(all|every|each)\b (\w+ ){0,4}(cells?|squares?|fields?)"),
     twists=(
-        twists.affirmed(r"\b(may|can|must) (cross|intersect)\b"),
+        twists.CROSSINGS,
         r"\bcircles?\b",
         r"\bregions?\b|\bdifferent way",
         *twists.LOOP_TWISTS,

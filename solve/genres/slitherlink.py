@@ -25,6 +25,13 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     return marked(inside_of_loop(model, puzzle))
 
 
+# These hold for its variants too.
+FAMILY_TWISTS = (
+    *twists.LOOP_TWISTS,
+    twists.may("loop|it", "touch itself"),
+    twists.clue_tells(r"(number of |of (its|the) (four )?)?(corners|vertices|(sides|edges) (that )?(are )?not)"),
+)
+
 GENRE = Genre(
     id="slitherlink",
     name="Slitherlink",
@@ -34,9 +41,7 @@ GENRE = Genre(
     twists=(
         r"\bwol(f|ves)\b|\bsheep\b|omino",
         twists.affirmed(r"(two|three|several|multiple) (\w+ ){0,2}loops"),
-        *twists.LOOP_TWISTS,
-        twists.may("loop|it", "touch itself"),
-        twists.clue_tells(r"(number of |of (its|the) (four )?)?(corners|vertices|(sides|edges) (that )?(are )?not)"),
+        *FAMILY_TWISTS,
     ),
     layout=Layout(writing=Writing.NUMBER, alphabet="01234"),
     answer=Answer.INSIDE,

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..model import Model
@@ -31,11 +30,7 @@ GENRE = Genre(
         for animals in _ANIMALS
     ),
     cues=(r"loop|fence", r"\bwol(f|ves)\b", r"\bsheep\b"),
-    twists=(
-        *twists.LOOP_TWISTS,
-        twists.may("loop|it", "touch itself"),
-        twists.clue_tells(r"(number of |of (its|the) (four )?)?(corners|vertices|(sides|edges) (that )?(are )?not)"),
-    ),
+    twists=slitherlink.FAMILY_TWISTS,
     layout=replace(slitherlink.GENRE.layout, symbols=frozenset({Symbol.WOLF, Symbol.SHEEP})),
     answer=Answer.INSIDE,
     usual_key="two-letters",

@@ -76,7 +76,7 @@ GENRE = Genre(
     loose_titles=("Galaxies", "Galaxy"),
     cues=(r"symmetr|rotat|180", r"circle|dot|cent(er|re)|star"),
     twists=(
-        r"\b2 ?[x×] ?2\b",
+        twists.TWO_BY_TWO,
         twists.affirmed(r"(two|2) (circles|dots)"),
         r"(not all|some) (\w+ ){0,3}(cells|squares) (\w+ ){0,3}(unused|empty|belong)",
         twists.UNCOVERED_CELLS,

@@ -1,6 +1,6 @@
 """Spiral Galaxies + Battleships: place the fleet as in Battleships, and divide the sea as in Spiral Galaxies.
 
-A circle lies wholly in its region, or wholly in a ship, and then has no region.
+Ships cover all of a circle or none of it. A covered circle has no region.
 """
 
 from ..answers import Regions, Unknowns

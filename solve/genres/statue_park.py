@@ -39,7 +39,7 @@ GENRE = Genre(
     twists=(
         r"(not|n't|never|no|without) (be )?(reflect|mirror|flip|rotat)\w*",
         r"(reflect|mirror|flip|rotat)\w* (is|are) (not|forbidden)",
-        r"\bloop\b|\b2 ?[x×] ?2\b",
+        rf"\bloop\b|{twists.TWO_BY_TWO}",
         twists.may_share_edges("shapes|pieces"),
         r"not (all|every) (of the )?(shapes?|pieces?) (have|has|need|must|will|are|is)",
     ),

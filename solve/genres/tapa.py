@@ -23,6 +23,14 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     return marked(wall)
 
 
+# These change what a Tapa clue means, in any genre that has such clues.
+CLUE_TWISTS = (
+    twists.COUNTS_OF_OTHERS,
+    twists.ARITHMETIC,
+    twists.clue_tells("sum"),
+    r"\bfour (\w+ ){0,2}(adjacent|neighbo)|\b(removed|erased) from",
+)
+
 GENRE = Genre(
     id="tapa",
     name="Tapa",
@@ -30,10 +38,7 @@ GENRE = Genre(
     twists=(
         r"\b(unshaded|white) (area|cells|squares) (must|should|are) (?!not)(\w+ ){0,3}connected",
         twists.affirmed(r"(clue|number)\w* (cells |squares )?(can|may) (also )?be (shaded|black|painted)"),
-        twists.COUNTS_OF_OTHERS,
-        twists.ARITHMETIC,
-        twists.clue_tells("sum"),
-        r"\bfour (\w+ ){0,2}(adjacent|neighbo)|\b(removed|erased) from",
+        *CLUE_TWISTS,
         twists.DISCONNECTED,
         twists.POOLS_ALLOWED,
     ),

@@ -7,13 +7,14 @@ from collections.abc import Mapping
 
 from .. import twists
 from ..answers import Unknowns, marked
-from ..expressions import Lit, count
+from ..expressions import count
 from ..genre import Answer, Genre
 from ..grid import Cell
 from ..layout import Layout, Outside
 from ..model import Model
 from ..puzzle import Puzzle, Symbol
 from ..rules.counts import line_counts
+from ..rules.cover import Cover
 from ..rules.geometry import cells_with, neighbours
 from ..rules.shading import none_touching, shade
 
@@ -25,13 +26,12 @@ def pitch_tents(model: Model, puzzle: Puzzle, sites: Mapping[Cell, list[Cell]]) 
     usable = {cell for cells in sites.values() for cell in cells} - set(sites)
     tent = shade(model, puzzle, never=set(puzzle.cells) - usable)
     ties = {tree: model.flags(cell for cell in cells if cell in usable) for tree, cells in sites.items()}
-    tied_to: dict[Cell, list[Lit]] = {cell: [] for cell in sorted(usable)}
+    tied = Cover(sorted(usable))
     for tree, own in model.each(ties):
         model.require(count(own.values()) == _TENTS_OF[puzzle.clues[tree].symbol or Symbol.TREE])
         for cell, tie in own.items():
-            tied_to[cell].append(tie)
-    for cell, cell_ties in tied_to.items():
-        model.exactly_one([~tent[cell], *cell_ties])
+            tied.add(tie, [cell])
+    tied.require_just_on(model, tent)
     none_touching(model, puzzle, tent)
     line_counts(model, puzzle, tent)
     return marked(tent)

@@ -46,6 +46,7 @@ def _results(cage: Cage, printed: Number) -> Iterable[int]:
 
 def _ways(model: Model, cage: Cage, sign: Symbol, result: int) -> list[Lit]:
     """Literals of which one is true exactly if the operation gives this result."""
+    # Each scale is a term for every cell, and the goal for those terms.
     if sign in (Symbol.PLUS, Symbol.MINUS):
         scales = [([model.integer_of(cell) for cell in cage], result)]
     else:
@@ -59,6 +60,7 @@ def _ways(model: Model, cage: Cage, sign: Symbol, result: int) -> list[Lit]:
         scales = [([_powers(prime, cell) for cell in cage], _power(prime, result)) for prime in primes]
     if sign in (Symbol.PLUS, Symbol.TIMES):
         return [model.all_of(model.holds(total(terms) == goal) for terms, goal in scales)]
+    # Twice one term less the total is that term less all the others.
     return [
         model.all_of(model.holds(terms[first] * 2 - total(terms) == goal) for terms, goal in scales)
         for first in range(len(cage))

@@ -32,7 +32,7 @@ GENRE = Genre(
     name="Yajilin (Battleship)",
     titles=("Yajilin (Battleships)", "Battleship Yajilin", "Battleships Yajilin"),
     cues=(*yajilin.GENRE.cues, r"ships?\b|fleet"),
-    twists=(*twists.LOOP_TWISTS,),
+    twists=twists.LOOP_TWISTS,
     layout=replace(yajilin.GENRE.layout, symbols=FLEET_SYMBOLS | {Symbol.BLOCK}),
     answer=Answer.LINES,
     usual_key="first-column",

@@ -43,7 +43,7 @@ GENRE = Genre(
     name="Yin-Yang",
     titles=("Yin Yang", "Yin and Yang", "Ying Yang", "Shiromaru-Kuromaru"),
     loose_titles=("Black and White", "Black or White"),
-    cues=(r"black|shade", r"connect", r"\b2 ?[x×] ?2\b|two.by.two"),
+    cues=(r"black|shade", r"connect", rf"{twists.TWO_BY_TWO}|two.by.two"),
     twists=(
         r"(equal|same) (number|amount) of|\bswiss\b|\bplus\b|outlined|three colou?rs",
         twists.DISCONNECTED,

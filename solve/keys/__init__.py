@@ -1,4 +1,4 @@
-"""Answer keys: a way to pick cells and a way to write them, apart from any genre."""
+"""Answer keys: which cells of a solution are taken and how they are written, whatever the genre."""
 
 from .board import NoKey
 from .compare import keys_agree

@@ -1,4 +1,4 @@
-"""The key that lists letters in the order in which the loop meets them."""
+"""The key that follows the loop and lists the letters on its way."""
 
 from ..grid import Cell, Direction
 from .board import Board, NoKey

@@ -9,6 +9,7 @@ from ..grid import Cell
 from ..model import Model
 from ..puzzle import Puzzle, Settings, Shape
 from ..shapes import PENTOMINOES, canonical, orientations
+from .cover import Cover
 from .geometry import beside, ring
 from .shading import Shading
 
@@ -36,21 +37,23 @@ def placements(shape: Shape, area: Collection[Cell], corners: bool = False) -> I
                 )
 
 
+def lay_apart(model: Model, cover: Cover, shape: Shape, shaded: Shading, corners: bool = False) -> list[Lit]:
+    """Adds a piece for each way to lay the shape, and returns them. No shaded cell touches one that is laid."""
+    pieces = []
+    for cells, halo in placements(shape, cover.pieces, corners):
+        pieces.append(piece := model.flag())
+        model.require_all([~shaded[cell] for cell in halo], when=piece)
+        cover.add(piece, cells)
+    return pieces
+
+
 def place_apart(model: Model, shaded: Shading, shapes: Iterable[Shape], *, corners_may_touch: bool) -> None:
     """The shaded cells form exactly these shapes, and no two shapes share an edge."""
-    area = [cell for cell, lit in shaded.items() if lit != FALSE]
+    cover = Cover(cell for cell, lit in shaded.items() if lit != FALSE)
     bank = Counter(map(canonical, shapes))
-    covering: dict[Cell, list[Lit]] = {cell: [] for cell in area}
     for shape, copies in bank.items():
-        laid = []
-        for cells, halo in placements(shape, area, corners=not corners_may_touch):
-            laid.append(here := model.flag())
-            model.require_all([~shaded[cell] for cell in halo], when=here)
-            for cell in cells:
-                covering[cell].append(here)
-        model.require(count(laid) == copies)
-    for cell, covers in covering.items():
-        model.exactly_one([~shaded[cell], *covers])
+        model.require(count(lay_apart(model, cover, shape, shaded, corners=not corners_may_touch)) == copies)
+    cover.require_just_on(model, shaded)
     model.require(count(shaded.values()) == sum(len(shape) * copies for shape, copies in bank.items()))
     _local_consequences(model, shaded, [len(shape) for shape in bank], corners_may_touch)
 
@@ -71,14 +74,10 @@ def tile_unlike(model: Model, area: Collection[Cell], shapes: Mapping[str, Shape
     """Divides the area into these shapes, so that no two alike share an edge. Returns the name of each cell's shape."""
     names = {cell: model.choice(shapes) for cell in area}
     for name, shape in shapes.items():
-        covering: dict[Cell, list[Lit]] = {cell: [] for cell in area}
-        for cells, halo in placements(shape, area):
-            here = model.flag()
-            model.require_all([~names[cell][name] for cell in halo], when=here)
-            for cell in cells:
-                covering[cell].append(here)
-        for cell, covers in covering.items():
-            model.exactly_one([~names[cell][name], *covers])
+        named = {cell: names[cell][name] for cell in area}
+        cover = Cover(area)
+        lay_apart(model, cover, shape, named)
+        cover.require_just_on(model, named)
     return names
 
 

@@ -129,15 +129,16 @@ def _clued_regions(
 def _unnamed_regions(model: Model, puzzle: Puzzle, size: Sizes, joined: Mapping[Point, Lit]) -> None:
     """Each is a tree along which the cells are counted up to its root, which is its first cell."""
     free = {cell for cell in size if _UNNAMED in size[cell]}
-    room: dict[Cell, int] = {}
+    room: dict[Cell, int] = {}  # the most cells that its region could have
     for cell in sorted(free):
         if cell not in room:
             area = steps_from(cell, free, len(free))
             room |= dict.fromkeys(area, len(area))
     unnamed = {cell: size[cell][_UNNAMED] for cell in room}
-    extent = {cell: model.integer(0, most) for cell, most in room.items()}
+    extent = {cell: model.integer(0, most) for cell, most in room.items()}  # the size of its region
     place = {cell: index for index, cell in enumerate(puzzle.cells)}
-    root = {cell: model.integer(0, place[cell]) for cell in room}
+    root = {cell: model.integer(0, place[cell]) for cell in room}  # the place of its region's first cell
+    # What a cell passes to its parent: itself and all the cells below it.
     handed: dict[tuple[Cell, Cell], Sum] = {
         (cell, other): model.integer(0, room[cell]) for cell in room for other in beside(cell) if other in room
     }

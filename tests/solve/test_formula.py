@@ -4,9 +4,10 @@ import operator
 from itertools import product
 from random import Random
 
+import numpy as np
 import pytest
 
-from gridkey.solve.expressions import FALSE, TRUE, count
+from gridkey.solve.expressions import FALSE, TRUE, count, total
 from gridkey.solve.formula import Formula
 from gridkey.solve.search import Search
 
@@ -30,6 +31,24 @@ def test_a_comparison_allows_just_the_assignments_that_meet_it(compare):
             if when not in true or compare(sum(lit in true for lit in counted) * factor, bound):
                 expected.add(bits)
         assert assignments(formula, flags) == expected, (counted, factor, bound, when)
+
+
+# Handed such sums as they are, OR-Tools 9.15 misses solutions for the last two seeds.
+@pytest.mark.parametrize("seed", [*range(10), 130, 392])
+def test_a_sum_under_several_conditions_loses_no_solution(seed):
+    rng, formula = Random(seed), Formula()
+    flags = [formula.flag() for _ in range(13)]
+    table = np.array(list(product((False, True), repeat=len(flags))))
+    truth = dict(zip([*flags, *(~flag for flag in flags)], [*table.T, *~table.T], strict=True))
+    allowed = np.ones(len(table), bool)
+    while allowed.sum() > 100:
+        literals = [rng.choice([flag, ~flag]) for flag in rng.sample(flags, rng.randint(6, 9))]
+        when, weights = literals[:3], {lit: rng.randint(1, 3) for lit in literals[3:]}
+        compare, bound = rng.choice([operator.eq, operator.le, operator.ge]), rng.randrange(1, sum(weights.values()))
+        formula.require(compare(total(count([lit]) * weight for lit, weight in weights.items()), bound), when)
+        applies = np.all([truth[lit] for lit in when], axis=0)
+        allowed &= ~applies | compare(sum(truth[lit] * weight for lit, weight in weights.items()), bound)
+    assert assignments(formula, flags) == set(map(tuple, table[allowed].tolist()))
 
 
 def assignments(formula, flags):

@@ -1,0 +1,29 @@
+"""Pieces that may be laid on the grid, and that never overlap."""
+
+from collections.abc import Iterable
+
+from ..expressions import Lit
+from ..grid import Cell
+from ..model import Model
+from .shading import Shading
+
+
+class Cover:
+    """Gathers the pieces that could lie on each cell of an area. A piece is a literal that is true if it is laid."""
+
+    def __init__(self, area: Iterable[Cell]) -> None:
+        self.pieces: dict[Cell, list[Lit]] = {cell: [] for cell in area}
+
+    def add(self, piece: Lit, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            self.pieces[cell].append(piece)
+
+    def require_everywhere(self, model: Model) -> None:
+        """Each cell is under exactly one piece."""
+        for pieces in self.pieces.values():
+            model.exactly_one(pieces)
+
+    def require_just_on(self, model: Model, shaded: Shading) -> None:
+        """Each shaded cell is under exactly one piece, and no other cell is under any."""
+        for cell, pieces in self.pieces.items():
+            model.exactly_one([~shaded[cell], *pieces])
