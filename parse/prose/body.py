@@ -17,13 +17,19 @@ ALIGNED = 0.6
 KEY_BELOW = 2.0
 KEY_BESIDE = 4.0
 
+LIKE_TYPE = 1.3  # the largest ratio of sizes within a paragraph
+LATEST_PHRASES = 8  # of a block; the line above a phrase is among them
+
+# A printed key: "21, 113" or "XOOX OXXO".
 _KEY = r"[A-Z0-9+-][A-Za-z0-9+|-]*(?:\s*[,;]\s*[A-Za-z0-9+|-]+|\s[A-Z0-9]+\b)*"
+# "For the example, the answer is 12,3."
 _KEY_IN_SENTENCE = re.compile(
     r"(?i:(?:(?:for|in) (?:the|this) (?:given |above )?example,? (?:the )?(?:answer|key|answer key|solution code)"
     r"|the (?:answer|key|answer key|solution code) (?:for|of|in|to) (?:the|this) example)"
     rf"(?: (?:is|will be|would be|should be))?:?|example:)\s*[\"“‘']?(?P<key>{_KEY})[\"”’']?\.?"
 )
 _ABOUT_KEYS = re.compile(r"(?i)\b(?:enter|answer|key|digit|(?:marked|designated) (?:row|column))\b")
+# Where a sentence among the rules starts to say what to enter.
 _UNLABELLED_ANSWER = re.compile(
     r"(?:^|(?<=\. ))(?:Answer(?: [Kk]ey)?: |(?=(?:The|Your) answer(?: key)? (?:is|consists|should) )"
     r"|(?=(?:[^.]*, )?(?i:enter|submit|write|type|give|list)\b)"
@@ -125,7 +131,7 @@ def _phrases_to_blocks(phrases: Sequence[Phrase]) -> list[list[Phrase]]:
 
 
 def _belongs(phrase: Phrase, block: Sequence[Phrase]) -> bool:
-    return any(_follows(phrase, member) for member in block[-8:])
+    return any(_follows(phrase, member) for member in block[-LATEST_PHRASES:])
 
 
 def _follows(phrase: Phrase, earlier: Phrase) -> bool:
@@ -140,7 +146,7 @@ def _follows(phrase: Phrase, earlier: Phrase) -> bool:
     if gap > (KEY_BELOW if awaits_key else LINE_GAP) * size or overlap_across(phrase.box, earlier.box) <= 0:
         return False
     if phrase.real_words:
-        return phrase.is_sentence or 1 / 1.3 < phrase.size / size < 1.3
+        return phrase.is_sentence or 1 / LIKE_TYPE < phrase.size / size < LIKE_TYPE
     is_aligned = abs(phrase.box.left - earlier.box.left) < ALIGNED * size
     return awaits_key or (is_aligned and earlier.is_sentence and not earlier.text.endswith("."))
 

@@ -8,19 +8,25 @@ LARGEST_GROUP = 30  # puzzles under one heading
 LONGEST_TITLE = 9  # words
 
 _DASH = "[-–—~]"
+# "7", "B2", "4.10", "3a"; then lists and ranges of those.
 _NUMBER = r"(?:[A-Z]\.?)?\d{1,2}(?:\.\d{1,2})?[a-d]?"
 _NUMBERS = rf"{_NUMBER}(?:\s*(?:{_DASH}|[,&+/]|and|to)\s*{_NUMBER}(?![\w]))*"
+# "5-7.", "Task 3:", "#4"
 _NUMBERED = re.compile(
     rf"(?P<keyword>(?i:puzzles?|problems?|tasks?|r[äa]tsel|aufgabe|no\.|nr\.)\s*#?\s*|#\s*)?(?P<numbers>{_NUMBERS})"
     rf"(?:\s*(?P<stop>\.?\)|[.,:|]|{_DASH}(?=\s))\s*(?:{_DASH}\s)?|\s+(?!\d\b)|$)"
 )
+# In "Puzzle 2 - 3 in a Row" the dash makes no range.
 _ONE_PUZZLE = re.compile(rf"(?P<keyword>(?i:puzzle)\s+)(?P<numbers>{_NUMBER})\s(?P<stop>{_DASH})\s(?!\d+\s?[-–—.:)])")
 _MISREAD_NUMBER = re.compile(r"^(?:[l|]|\d[lI|OS]|[lI|][\dlI|O])(?=[.)] )")
 _AS_DIGITS = str.maketrans("lI|OS", "11105")
+# "C." or "IV)"
 _LETTERED = re.compile(r"(?P<keyword>(?i:puzzle)\s+)?(?P<numbers>[IVX]{2,4}|[A-Z])(?P<stop>[.):]|\s[-–—])\s+")
+# "20", "3 x 15", or "2O" from OCR; then lists of those.
 _AMOUNT = r"\d[\dO]*(?:\s*[x×*]\s*\d+)?"
 _AMOUNTS = rf"{_AMOUNT}(?:\s*(?:[,+/&;.]|and|, and)\s*{_AMOUNT})*"
 _UNIT = r"(?i:p[o0][il1]?nts?|pts?|punkte?|pkt|marks|p\b)\.?"
+# "(8, 9 points)", "10 pts + 20 pts", "Points: 30", "8 points each"
 _POINTS = re.compile(
     rf"[(\[{{]?\s*(?:(?P<before>{_AMOUNTS})\s*{_UNIT}(?:\s*[,+]\s*\d+\s*{_UNIT})*|(?i:points?):\s*(?P<after>{_AMOUNTS}))"
     rf"(?P<each>\s+(?i:each|per \w+))?(?:[^()\[\]]{{0,25}}[)\]}}]|\s*\+\s*(?i:bonus))?"
@@ -36,12 +42,13 @@ _CREDITS = re.compile(
     r"|\s©.*$"
     r"|\sby(?:\s[A-ZÀ-Ž][\w.'’-]*){2,}\s*$"
 )
+# In square brackets these name a variant, and not an author.
 _VARIANT_WORD = re.compile(
     r"(?i)\[(?:lines?|loop|walls?|sums?|products?|regions?|diagonal|toroidal|hex\w*|liar|double|killer|cipher|coded"
     r"|second|full|parks?|twos|odd|even|knight|mirrors?|variant|variation)\]"
 )
-_LEADER = re.compile(r"(?:[.·_…] ?){5,}")
-_LETTER_LIST = re.compile(r"[\[{]\s*(\w(?:\s*[-–~,]\s*\w)+)\s*[\]}]")
+_LEADER = re.compile(r"(?:[.·_…] ?){5,}")  # the dots of a table of contents
+_LETTER_LIST = re.compile(r"[\[{]\s*(\w(?:\s*[-–~,]\s*\w)+)\s*[\]}]")  # "[A-C]", "{A,B,C}"
 _TRIMMINGS = " \t-–—:|*★☆_,;‘’'\"“”"
 
 

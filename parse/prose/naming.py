@@ -27,7 +27,7 @@ def name_genre(section: Section) -> Naming:
         return Naming(None, "no heading names its genre")
     matches = title_matches(section.title)
     if not matches:
-        return Naming(None, f"'{section.title}' is not a genre or variant that gridkey knows")
+        return Naming(None, f"gridkey knows no genre or variant called '{section.title}'")
     objections = [_objection(match, section) for match in matches]
     for match, objection in zip(matches, objections, strict=True):
         if objection is None:

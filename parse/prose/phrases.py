@@ -76,6 +76,12 @@ def is_real_word(text: str) -> bool:
     return _REAL_WORD.search(text) is not None
 
 
+def words_to_phrases(words: Iterable[Word]) -> list[Phrase]:
+    """By their places alone."""
+    runs = _join([(word,) for word in words], lambda last, word: _continues(last, word, ()))
+    return [Phrase(run) for run in runs]
+
+
 def page_to_phrases(page: PageProse) -> list[Phrase]:
     """In reading order, without what is written in the grids."""
     words = [(word,) for word in page.words if word.text and word.size > 0]
@@ -137,6 +143,7 @@ def _without_covered(phrases: Sequence[Phrase]) -> list[Run]:
     """A PDF may hold unseen text under its prose. Of two runs in one place, running text and larger type are seen."""
     lines = sorted((phrase for phrase in phrases if phrase.real_words), key=lambda phrase: phrase.box.y)
     body = body_size(lines) or 1
+    heights = [line.box.y for line in lines]
 
     def rank(phrase: Phrase) -> tuple[bool, float, float]:
         is_running_text = phrase.is_sentence and abs(phrase.size / body - 1) < EXACT
@@ -149,7 +156,6 @@ def _without_covered(phrases: Sequence[Phrase]) -> list[Run]:
         near = lines[bisect_right(heights, phrase.box.y - body) : bisect_left(heights, phrase.box.y + body)]
         return [line for line in near if line is not phrase]
 
-    heights = [line.box.y for line in lines]
     return [phrase.words for phrase in phrases if not any(covers(line, phrase) for line in level_with(phrase))]
 
 

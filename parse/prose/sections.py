@@ -14,11 +14,13 @@ from .columns import page_to_columns
 from .headings import Heading, find_headings
 from .headlines import title_of
 from .labels import ANSWER_LABEL
+from .letter_spacing import close_up_headings
 from .lost_headings import Progress, split_at_lost_heading
 from .margins import Banner, banner_titles, find_banners, logo_positions, running_phrases
 from .model import NOWHERE, GridRef, PageProse, Section
 from .passages import LostHeading, Passage, areas_to_passages
 from .phrases import body_size, page_to_phrases
+from .run_ins import with_run_ins
 from .titles import is_known_title
 
 
@@ -69,13 +71,13 @@ def split_sections(pages: Sequence[PageProse]) -> list[Section]:
 
 
 def _pages_to_passages(pages: Sequence[PageProse]) -> Iterator[tuple[PageProse, Passage]]:
-    phrases = [page_to_phrases(page) for page in pages]
+    phrases = [page_to_phrases(close_up_headings(page)) for page in pages]
     running = running_phrases(pages, phrases)
     for page, on_page in zip(pages, phrases, strict=True):
         body = body_size(on_page)
         banners = find_banners(on_page, page, body)
         rest = [phrase for phrase in on_page if phrase not in running and all(b.phrase is not phrase for b in banners)]
-        headings = find_headings(rest, page.grids, body)
+        headings, rest = with_run_ins(find_headings(rest, page.grids, body), rest, page.grids, body)
         rest = [phrase for phrase in rest if not any(phrase in heading.phrases for heading in headings)]
         for title in banner_titles(headings, banners):
             headings.remove(title)

@@ -24,19 +24,26 @@ _LENGTH = re.compile(
     r"|\blength (?:of |is |= ?|: ?)?(\d{1,3})\b|\b(\d{2,3})[ -](?:cell|square|unit) snake"
     r"|snake (?:of|occupies|consists of|covers) (?:exactly )?(\d{1,3}) (?:cells|squares)"
 )
+# "No two stars touch" does not say how many there are.
 _NO_COUNT_OF_STARS = re.compile(
     r"(?i)(?:no more than|at most|up to) \w+ stars?|\b(?:no|any|the) two stars"
     r"|two stars (?:may|can|must|do|never|touch)"
 )
+# "(one in the example)"
 _BARE_COUNT = re.compile(
     rf"(?i)\((?:only |just )?({_COUNT}) (?:in|for) the \w+\)|example[,:]? (?:it is|has|uses) (?:only )?({_COUNT})\W*$"
 )
 _MINES = re.compile(rf"(?i)\b({_COUNT}) mines\b|\bmines ?[:=] ?(\d{{1,3}})\b")
 _EXAMPLE = re.compile(r"(?i)\b(?:example|sample)s?\b")
 _ILLUSTRATION = re.compile(r"(?i)\b(?:for example|e\.g\.),[^.]*")
+# A remark on one puzzle of a group, which cannot be told from the others.
 _ONE_OF_SEVERAL = re.compile(
     r"(?i)\b(?:first|second|third|last|small(?:er)?|large(?:r|st)?|big(?:ger)?) (?:puzzle|one|grid)"
 )
+
+_LABEL_OPENING = re.compile(r"(?i)^\W*(?:range|letters?|numbers?|digits?|use)\b\s*[:=]?")
+_STARS_LABEL = re.compile(r"(?i)(\d)\s*[x×]?\s*(?:[★☆*✩✪⭐]|stars?)|(?:[★☆*]|stars?)\s*[:=x×]?\s*(\d)")
+_LENGTH_LABEL = re.compile(r"(?i)(?:snake )?(?:length|L)\s*[:=]?\s*(\d{1,3})|(\d{1,3}) (?:cells|squares)(?: long)?")
 
 
 @dataclass(frozen=True)
@@ -59,16 +66,14 @@ def stated_settings(section: Section) -> StatedSettings:
 def settings_in_label(text: str) -> Settings:
     """For a short label that says nothing else. "N=3" gives the numbers 1 to 3."""
     text = plain_punctuation(text).strip(" .:")
-    text = re.sub(r"(?i)^\W*(?:range|letters?|numbers?|digits?|use)\b\s*[:=]?", "", text).strip("(){}[]<> ")
-    if stars := re.fullmatch(r"(?i)(\d)\s*[x×]?\s*(?:[★☆*✩✪⭐]|stars?)|(?:[★☆*]|stars?)\s*[:=x×]?\s*(\d)", text):
+    text = _LABEL_OPENING.sub("", text).strip("(){}[]<> ")
+    if stars := _STARS_LABEL.fullmatch(text):
         return Settings(stars=int(stars[1] or stars[2]) or None)
     if re.fullmatch(r"[★☆](?: ?[★☆]){0,3}", text):
         return Settings(stars=len(text.replace(" ", "")))
     if _MINES.fullmatch(text):
         return Settings(mines=_only_count(_MINES, text))
-    if length := re.fullmatch(
-        r"(?i)(?:snake )?(?:length|L)\s*[:=]?\s*(\d{1,3})|(\d{1,3}) (?:cells|squares)(?: long)?", text
-    ):
+    if length := _LENGTH_LABEL.fullmatch(text):
         return Settings(length=int(length[1] or length[2]))
     if largest := re.fullmatch(r"[NX]\s*=\s*([1-9]\d?)", text):
         return Settings(numbers=range(1, int(largest[1]) + 1))

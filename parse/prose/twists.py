@@ -45,11 +45,14 @@ _OBJECTS = {
     "skyscraper": r"\bskyscrapers\b",
     "thermometer": r"\bthermometers?\b",
 }
+# "Standard Tapa rules apply": what follows is most likely the difference.
 _BY_REFERENCE = re.compile(
     r"(?i)\b(?:standard|classic(?:al)?|regular|normal|usual|ordinary|basic|apply|follow)\b"
     r"(?! (?:the following|these))[^.,]{0,30}\brules\b"
     r"|\brules (?:of|for|as in) [^.]{0,30}\bapply\b|\bsame rules as\b"
 )
+_END_OF_REFERENCE = re.compile(r"(?i)^\s*(?:of |for )?[^.,]{0,30}?(?:appl(?:y|ies)|(?=[.,]))")  # "of Tapa apply"
+# Words that announce a changed rule, and then an added one.
 _DEPARTURE = re.compile(
     r"(?i)^\W*(?:however|but|unlike|this time|exception)\b|\b(?:variant|variation|twist)\b"
     r"|\bunlike (?:in )?(?:a |the )?(?:standard|classic|regular|normal|usual)\b"
@@ -67,7 +70,9 @@ _HARMLESS = re.compile(
     r"|\b(?:increasing|ascending|no particular) order\b|\bstars? (?:per|in each|in every) row"
     r"|^use (?:the )?(?:letters|digits)"
 )
+# Plain shading genres often bring these in with "in addition".
 _SHADING_RULE = re.compile(r"(?i)\b2 ?[x×] ?2\b|\b(?:shaded|black|painted) (?:cells|squares)\b[^.]*\bconnected\b")
+# In a round's introduction: a sentence on all its puzzles, a rule that they share, and puzzles that form one.
 _OF_EVERY_PUZZLE = re.compile(
     r"(?i)^(?:\S+ ){0,4}(?:(?:all|every|each|these|the)(?: of the| the)? (?:\w+ )?(?:puzzles?|grids?)"
     r"|this (?:round|part))\b"
@@ -148,9 +153,7 @@ def _foreign_objects(genre: Genre) -> list[str]:
 def _appended_rule(sentences: list[str], genre: Genre) -> str | None:
     for index, sentence in enumerate(sentences):
         if reference := _BY_REFERENCE.search(sentence):
-            rest = re.sub(
-                r"(?i)^\s*(?:of |for )?[^.,]{0,30}?(?:appl(?:y|ies)|(?=[.,]))", "", sentence[reference.end() :]
-            )
+            rest = _END_OF_REFERENCE.sub("", sentence[reference.end() :])
             following = rest if len(rest.split()) >= SUBSTANTIAL else " ".join(sentences[index + 1 : index + 2])
             if (
                 following

@@ -1,6 +1,7 @@
 """Remarks that change no key, and other ways of saying what the reader knows in one way."""
 
 import re
+from collections.abc import Iterable
 
 _CELLS = r"(?:cell|square)s?"
 _CLUES = r"(?:letters|numbers|clues|digits|hints|sums)(?: or \w+)?"
@@ -27,14 +28,18 @@ _REST = r"(?:(?!\b(?:but|however|order|backwards?|except)\b)[^.])*(?=\.|$)"
 _SEPARATORS = r"(?:spaces?|separators?|commas?|punctuation)"
 
 _ASIDES = (
+    # Leave to use other letters.
     rf"(?:alternatively,? |if you (?:like|prefer|wish),? )?(?:you (?:may|can|are free to)|feel free to) (?:also )?"
     rf"(?:use|choose|pick|substitute|swap|reverse) [^.]*?\b{_SIGNS}\b{_REST}",
     rf"(?:any )?(?:(?:two|three|other|distinct|different|pair of) )+{_SIGNS} (?:of your choice )?"
     rf"(?:are|is|(?:will|may|can)(?: also)?(?: be)?) (?:also |equally )?{_FINE}\b{_REST}",
+    # Illustrations and reasons.
     r"\b(?:eg|for example|for instance)\b[^.)]*",
     r"\bso (?:that )?(?:a |column )?1\d (?:becomes|is(?: entered as| written as)?) <[\dO]>",
     r"\bbecause [^.,)]*",
+    # Outside clues are no part of a key anyway.
     rf"{_LEAVE_OUT} {_OUTER_CLUES}|{_OUTER_CLUES} {_LEFT_OUT}",
+    # What dots and column numbers are for.
     r"(?:ignor(?:e|ing)|regardless of|no matter|whatever|whichever|irrespective of|paying no attention to) "
     r"(?:which |what |the |their )*rows?"
     r"(?: (?:the dots|they|it|each dot) (?:are|is|lies?) in)?",
@@ -43,6 +48,7 @@ _ASIDES = (
     r"the dots (?:in (?:the )?cells )?(?:are|serve) (?:(?:only|just|used) )+for (?:entering )?(?:the |your )?answers?"
     r"(?: (?:entry|key|purposes))?",
     r"\((?:the |as )?(?:number\w*|shown|printed|given) (?:is )?(?:on|at|above)[^()]*(?:column|grid|diagram)\)",
+    # Givens and clue cells count as the solution writes them, and a cipher as its digits.
     rf"includ(?:ing|ed?) (?:(?:any|the|all|those) (?:\w+ ){{0,4}}?)?{_GIVENS}",
     rf"\b(?:the )?{_GIVENS} (?:are |should be |must be )?(?:also )?(?:included|count)(?: too| as well)?",
     r"(?:whether )?given or not|\(but may (?:contain|have|hold) a (?:number|clue)\)|\(see [^()]*\)",
@@ -53,16 +59,19 @@ _ASIDES = (
     r"(?:considered )?(?:unused|shaded|blackened)",
     r"(?:(?:clue|numbered) cells|cells with (?:numbers|clues)|clues) (?:are|count as) (?:considered |treated as )?"
     r"(?:unshaded|white)",
+    # Separators and letter case.
     r"separat(?:e|ed|ing) [^.]*\bcommas?",
     r"(?:followed by|with|put|use) a comma(?: between (?:them|(?:the )?(?:two )?rows))?",
     rf"(?:do not (?:put|use|enter|type|add|leave)|without|with no|no) (?:any )?{_SEPARATORS}(?: or {_SEPARATORS})?"
     rf"(?: (?:are|is) (?:needed|necessary))?(?: (?:in )?between(?: (?:them|(?:the )?{_SIGNS}))?)?",
     r"(?:(?:upper|lower|letter) (?:case )?(?:or |and )?)*case (?:does not matter|is (?:ignored|irrelevant))",
     r"\b(?:not case sensitive|case insensitive)|\bin (?:upper|lower) case|\bcapital(?= letter)",
+    # Fillers.
     r"(?:exactly )?as they appear|\bin (?:this|that|the same) way|\bas follows",
     r"\b(?:in)?to the answer (?:form|box|field)",
 )
 _MOVING = r"(?:going|moving|working|reading|proceeding)"
+# Each wording with the plain one that replaces it, in this order.
 _PARAPHRASES = (
     (r"\b(left|right|upper) most\b", r"\1most"),
     (r"\b(write|note|jot|put|read|list|type)(?:s|ing)? (?:down|off|out)\b", r"\1"),
@@ -71,6 +80,7 @@ _PARAPHRASES = (
         r"(?:that (?:is|lies) )?(?:f[au]rthest|most) (?:to the )?left",
         r"leftmost \1",
     ),
+    # Which lines are taken, and in which direction.
     (r"\b(?:first|1st) (\w+ (?:row|column))\b([^.]*?)(?:followed by|then|and) the (?:second|2nd) \1", r"\1 \2"),
     (r"\b(?:the )?(?:two|both) (?=rows|columns)", "the "),
     (r"\ball (?:six|seven|eight|nine|<[4-9]>) (?=digits|numbers|cells)", "the "),
@@ -87,9 +97,11 @@ _PARAPHRASES = (
     (r"\bcolumn (?:index|indices)", "column number"),
     (r"from (?:its|the) left end to (?:its|the) right end", "from the left"),
     (r"\b(rows?|columns?) (?:that|which) (?:an|the) arrows? points? (?:to|at)", r"marked \1"),
+    # Numbers over nine.
     (r"\b(?:drop|ignore|omit) the tens digit|\b(?:taken )?mod(?:ulo)? 10", "last digit"),
     (r"\b(?:an? )?(?:length|number) (?:has|with) two digits", "two digit number"),
     (r"\b(two digit \w+,? (?:\w+ ){1,3})(?:last one|second digit)", r"\1last digit"),
+    # What is in a cell or a line.
     (r"\b(?:crosses|passes|goes) (?:through )?without (?:turning|a turn)", "goes straight"),
     (r"\b(?:unvisited|missed|misses|skips|avoids)\b", "not visited"),
     (r"\b(takes?) up\b", r"\1"),
@@ -111,13 +123,20 @@ _PARAPHRASES = (
     ),
 )
 
-# The words that these patterns spell out.
-ASIDE_WORDS = frozenset(
-    spelling
-    for pattern in (*_ASIDES, *(pattern for pattern, _ in _PARAPHRASES))
-    for word in re.findall(r"(?<![a-z\]])[a-z]{3,}(?![a-z\[]|\(\?:[a-z]|\\w)\??", pattern.replace(r"\b", " "))
-    for spelling in ((word[:-1], word[:-2]) if word.endswith("?") else (word,))
-) - {"ing"}
+# In a pattern's source: letters that no class, group or \w goes on from, with the ? that makes the last one optional.
+_WHOLE_WORD = r"(?<![a-z\]])[a-z]{3,}(?![a-z\[]|\(\?:[a-z]|\\w)\??"
+
+
+def _patterns_to_words(patterns: Iterable[str]) -> frozenset[str]:
+    """The words that the patterns spell out; `rows?` gives "rows" and "row"."""
+    words: set[str] = set()
+    for pattern in patterns:
+        for word in re.findall(_WHOLE_WORD, pattern.replace(r"\b", " ")):
+            words.update((word[:-1], word[:-2]) if word.endswith("?") else (word,))
+    return frozenset(words - {"ing"})
+
+
+ASIDE_WORDS = _patterns_to_words([*_ASIDES, *(pattern for pattern, _ in _PARAPHRASES)])
 
 
 def without_asides(text: str) -> str:

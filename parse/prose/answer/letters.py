@@ -83,8 +83,8 @@ def letters_in_order(found: Sequence[tuple[int, str]], count: int) -> str:
 
 def mend_letters(letters: str, usual: str) -> str:
     """OCR confuses O with 0 and I with l or 1, so go by the other letters, and by the usual ones."""
-    among_digits = all(letter in "0123456789Oo|l" for letter in letters) and any(map(str.isdigit, letters))
-    among_digits = among_digits if len(letters) > 1 else usual.isdigit()
+    could_be_digits = all(letter in "0123456789Oo|l" for letter in letters) and any(map(str.isdigit, letters))
+    among_digits = could_be_digits if len(letters) > 1 else usual.isdigit()
     mended = ""
     for letter, expected in zip(letters, usual, strict=True):
         if letter in "Oo0" and ("O" in usual or among_digits):

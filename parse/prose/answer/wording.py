@@ -25,7 +25,13 @@ _EVERY_ROW = re.compile(r"\b(?:each|every|all(?: the)?) rows?|row by row")
 _CROSSWISE = {"vertical": "horizontal", "horizontal": "vertical"}
 _LEFT_TO_RIGHT = r"(?:from )?(?:the )?left to (?:the )?right|(?:starting |counting |counted )?from the left"
 _TOP_TO_BOTTOM = r"(?:from )?(?:the )?top to (?:the )?bottom|(?:starting )?(?:from|at) the top(?: down)?|downwards?"
+# What is left of "left to right for rows, top to bottom for columns" once the directions are taken out.
+_WHICH_LINES = (
+    r"\b(?:for|in) (?:the |a )?(?:rows?|columns?)(?= *(?:[,.)/]|or\b|and\b|$))"
+    r"|\b(?:that|the) row ?(?:or|/) ?column"
+)
 
+# A number over nine, in its many wordings.
 _LONG = (
     r"(?:(?:two|<2>|double|multi|multiple) digits?"
     r"(?: (?:numbers?|values?|lengths?|sizes?|areas?|answers?|column numbers?|columns?))?"
@@ -41,6 +47,7 @@ _NUMBER_RULE_WORDS = (
 )
 _TEN_IS_ZERO = r"for (?:column )?10,? (?:enter|use|write) <[0O]>|(?:enter|use|write) <[0O]> for (?:column )?10"
 
+# The words towards which slips of OCR are mended.
 _SPELLINGS = (
     KNOWN_WORDS
     | ASIDE_WORDS
@@ -75,12 +82,7 @@ def paragraph_to_wording(paragraph: str) -> Wording:
     text, downwards = re.subn(_TOP_TO_BOTTOM, " ", text)
     if picks is Picks.DOTTED_CELLS and (downwards or not rightwards or "row by row" in text):
         raise Unaccounted("the dots are not said to be read from left to right")
-    text = re.sub(
-        r"\b(?:for|in) (?:the |a )?(?:rows?|columns?)(?= *(?:[,.)/]|or\b|and\b|$))"
-        r"|\b(?:that|the) row ?(?:or|/) ?column",
-        " ",
-        text,
-    )
+    text = re.sub(_WHICH_LINES, " ", text)
     sentences = (" ".join(sentence.split()) for sentence in re.split(r"\.(?!>)", text))
     return Wording(tuple(sentence for sentence in sentences if re.search(r"\w", sentence)), picks, whole_numbers)
 

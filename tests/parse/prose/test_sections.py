@@ -141,6 +141,12 @@ def test_two_pages_on_a_sheet(first_heading):
     assert found[-2][1][-1] == (2, 0)
 
 
+def test_the_gap_between_an_example_and_its_solution_is_not_the_fold_of_a_sheet():
+    sheet = Sheet(1, 2400).heading("1. Cave", 100, 600).paragraph(RULES, 100, 640).grid(620, 600, 260)
+    sheet.grid(900, 600, 200).puzzle("2. Tapa", 1300, 300)
+    assert outline(sheet) == [("Cave", [(1, 0), (1, 1)]), ("Tapa", [(1, 2)])]
+
+
 def test_small_headings_side_by_side():
     sheet = Sheet().puzzle("1. Masyu", 100, 200).paragraph(RULES + " " + RULES, 100, 560, letters=100)
     for index, title in enumerate(["Tapa:", "Moon Walk:", "Tents:"]):

@@ -1,0 +1,59 @@
+"""Closing up headings that are set with space between their letters: "T A P A"."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from ...ocr.page import Word
+from .heading_text import read_heading_text
+from .model import PageProse
+from .phrases import Phrase, words_to_phrases
+from .titles import title_matches
+
+FEWEST_LETTERS = 4
+WORD_SPACE = 0.17  # type sizes by which a gap between words exceeds the usual one between letters
+
+_PIECE = re.compile(r".|\d+[.)]")  # a character, or the number of a heading that is not spaced itself
+
+
+def close_up_headings(page: PageProse) -> PageProse:
+    """Clues and keys are rows of single letters too, so only what then reads as a heading is closed up."""
+    pieces = [
+        word
+        for word in page.words
+        if word.size > 0
+        and _PIECE.fullmatch(word.text)
+        and not any(grid.holds(word.box.x, word.box.y) for grid in page.grids)
+    ]
+    words = page.words
+    for spaced in filter(_could_spell_words, words_to_phrases(pieces)):
+        closed = _close_up(spaced)
+        if _is_heading(closed.text):
+            words = (*(word for word in words if word not in spaced.words), *closed.words)
+    return replace(page, words=words)
+
+
+def _could_spell_words(spaced: Phrase) -> bool:
+    """Letters in the order of the alphabet are a list."""
+    letters = [word.text for word in spaced.words if word.text.isalpha()]
+    return len(letters) >= FEWEST_LETTERS and letters != sorted(letters)
+
+
+def _close_up(spaced: Phrase) -> Phrase:
+    gaps = [piece.box.left - last.box.right for last, piece in pairwise(spaced.words)]
+    letter_gap = sorted(gaps)[len(gaps) // 2]
+    words: list[Word] = [spaced.words[0]]
+    for gap, piece in zip(gaps, spaced.words[1:], strict=True):
+        if gap > letter_gap + WORD_SPACE * piece.size:
+            # So wide a gap would part the heading, as it parts a clue from the text beside it.
+            words[-1] = replace(words[-1], box=words[-1].box._replace(right=words[-1].box.right + letter_gap))
+            words.append(piece)
+        else:
+            words[-1] = replace(words[-1], text=words[-1].text + piece.text, box=words[-1].box.union(piece.box))
+    return Phrase(tuple(words))
+
+
+def _is_heading(text: str) -> bool:
+    heading = read_heading_text(text)
+    is_numbered = heading.punctuated or heading.announced
+    return is_numbered or bool(heading.points) or any(not match.loose for match in title_matches(heading.title))

@@ -1,0 +1,68 @@
+"""Headings that run into their rules, and headings with space between their letters."""
+
+import pytest
+
+from gridkey.parse.prose import split_sections
+from gridkey.parse.prose.letter_spacing import close_up_headings
+from tests.parse.prose.pages import RULES, Sheet
+
+SHADING = "Shade some cells so that they form a wall."
+
+
+def outline(page):
+    return [(s.title, s.numbers, s.rules, [grid.position for grid in s.grids]) for s in split_sections([page])]
+
+
+def test_run_in_headings_are_cut_from_their_rules():
+    sheet = Sheet().paragraph(f"1. Tapa: {SHADING} {RULES}", 100, 300, letters=70).grid(200, 400)
+    sheet.paragraph(f"2. Moon Walk (15 points): {RULES}", 100, 700, letters=70).grid(200, 800)
+    for page in (sheet.page(), sheet.as_recognised(seed=1)):
+        assert outline(page) == [("Tapa", ("1",), f"{SHADING} {RULES}", [0]), ("Moon Walk", ("2",), RULES, [1])]
+        assert split_sections([page])[1].points == (15,)
+
+
+def test_a_short_last_line_under_a_run_in_heading_is_kept():
+    sheet = Sheet().line("3. Star Battle: Place stars that may touch", 100, 300).line("diagonally.", 100, 326)
+    assert outline(sheet.grid(200, 400).page()) == [
+        ("Star Battle", ("3",), "Place stars that may touch diagonally.", [0])
+    ]
+
+
+@pytest.mark.parametrize("heading", ["4. Double Act (30 points)", "Double Act"])
+def test_genres_listed_in_the_rules_of_a_hybrid_head_nothing(heading):
+    sheet = Sheet().heading(heading, 100, 260).line("Solve both of these in one grid.", 100, 300)
+    sheet.line(f"1. Tapa: {SHADING}", 100, 326).line("2. Masyu: Draw a loop through the other cells.", 100, 352)
+    assert [section.title for section in split_sections([sheet.grid(200, 400).page()])] == ["Double Act"]
+
+
+def test_a_subtitle_after_a_colon_stays_in_the_title():
+    sheet = Sheet().puzzle("1. Tapa: Now with more walls", 100, 300)
+    assert outline(sheet.page()) == [("Tapa: Now with more walls", ("1",), RULES, [0])]
+
+
+def spaced(sheet, text, x, y, size=26):
+    for character in text:
+        if character != " ":
+            sheet.line(character, x, y, size, bold=True)
+        x += size * (0.4 if character == " " else 0.8)
+    return sheet
+
+
+@pytest.mark.parametrize(
+    ("heading", "title", "numbers"),
+    [
+        ("TAPA", "TAPA", ()),
+        ("12. STAR BATTLE", "STAR BATTLE", ("12",)),
+        ("3. Tapa (Rows)", "Tapa (Rows)", ("3",)),
+        ("4. MOON WALK (20 POINTS)", "MOON WALK", ("4",)),
+    ],
+)
+def test_a_letter_spaced_heading_is_closed_up(heading, title, numbers):
+    sheet = spaced(Sheet(), heading, 100, 300).paragraph(RULES, 100, 340).grid(200, 420)
+    assert outline(sheet.page()) == [(title, numbers, RULES, [0])]
+
+
+@pytest.mark.parametrize("letters", ["ABCD", "1. ABCD", "CABBA", "XOOXO", "FILNPT"])
+def test_a_row_of_clues_or_a_list_of_letters_stays_apart(letters):
+    page = spaced(Sheet(), letters, 100, 300).page()
+    assert close_up_headings(page) == page
