@@ -35,42 +35,10 @@ def build_parser() -> ArgumentParser:
     def command(name: str, purpose: str) -> ArgumentParser:
         return commands.add_parser(name, help=purpose, description=f"gridkey {name}: {purpose}.", allow_abbrev=False)
 
-    solve = command("solve", "solve the puzzles in booklets, pictures, puzzle files or puzz.link URLs")
-    solve.add_argument("files", nargs="+", metavar="FILE", help="a PDF, picture, puzzle file, folder or URL")
-    _add_reading_options(solve)
-    _add_running_options(solve)
-    printed = solve.add_mutually_exclusive_group()
-    printed.add_argument("--json", action="store_true", help="print the report as JSON")
-    printed.add_argument("--show", action="store_true", help="draw the solved grids in the terminal")
-    solve.add_argument(
-        "-o",
-        "--output",
-        dest="outputs",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="OUT",
-        help="also write a solution booklet (.pdf), one solved page (.png) or the table (.csv)",
-    )
-    solve.add_argument("--debug", type=Path, metavar="DIR", help="draw what each stage saw into this folder")
-
-    read = command("read", "save each puzzle as a text file that can be corrected and solved")
-    read.add_argument("files", nargs="+", metavar="FILE", help="a PDF, picture, folder or URL")
-    read.add_argument("-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to save them in")
-    _add_reading_options(read)
-    _add_running_options(read)
-
-    check = command("check", "compare scans, photos and PDFs with the expected files beside them")
-    check.add_argument("files", nargs="+", metavar="DIR", help="a folder, or one of its files")
-    check.add_argument("--update", action="store_true", help="record today's results, and the options given with them")
-    check.add_argument("--junit", type=Path, metavar="XML", help="also write the outcome as JUnit XML")
-    _add_reading_options(check)
-    _add_running_options(check)
-
-    serve = command("serve", "open a page for a browser or a phone, to solve and correct puzzles")
-    serve.add_argument("--port", type=port, default=8765, metavar="N", help="default: 8765; 0 takes any free port")
-    serve.add_argument("--lan", action="store_true", help="let devices on this network in, by a QR code")
-
+    _add_solve_arguments(command("solve", "solve the puzzles in booklets, pictures, puzzle files or puzz.link URLs"))
+    _add_read_arguments(command("read", "save each puzzle as a text file that can be corrected and solved"))
+    _add_check_arguments(command("check", "compare scans, photos and PDFs with the expected files beside them"))
+    _add_serve_arguments(command("serve", "open a page for a browser or a phone, to solve and correct puzzles"))
     command("genres", "list the genres that gridkey knows")
     return parser
 
@@ -88,6 +56,46 @@ def reading_options_to_words(arguments: Namespace) -> list[str]:
         if numbers := getattr(arguments, name):
             words.append(f"--{name}={','.join(map(str, numbers))}")
     return words
+
+
+def _add_solve_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a PDF, picture, puzzle file, folder or URL")
+    _add_reading_options(parser)
+    _add_running_options(parser)
+    printed = parser.add_mutually_exclusive_group()
+    printed.add_argument("--json", action="store_true", help="print the report as JSON")
+    printed.add_argument("--show", action="store_true", help="draw the solved grids in the terminal")
+    parser.add_argument(
+        "-o",
+        "--output",
+        dest="outputs",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="OUT",
+        help="also write a solution booklet (.pdf), one solved page (.png) or the table (.csv)",
+    )
+    parser.add_argument("--debug", type=Path, metavar="DIR", help="draw what each stage saw into this folder")
+
+
+def _add_read_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a PDF, picture, folder or URL")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to save them in")
+    _add_reading_options(parser)
+    _add_running_options(parser)
+
+
+def _add_check_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="DIR", help="a folder, or one of its files")
+    parser.add_argument("--update", action="store_true", help="record today's results, and the options given with them")
+    parser.add_argument("--junit", type=Path, metavar="XML", help="also write the outcome as JUnit XML")
+    _add_reading_options(parser)
+    _add_running_options(parser)
+
+
+def _add_serve_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=port, default=8765, metavar="N", help="default: 8765; 0 takes any free port")
+    parser.add_argument("--lan", action="store_true", help="let devices on this network in, by a QR code")
 
 
 def _add_reading_options(parser: ArgumentParser) -> None:

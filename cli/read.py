@@ -19,7 +19,7 @@ from .console import print_failures
 from .files import check_output, write_whole
 from .inputs import arguments_to_options, find_inputs, solve_inputs
 
-LONGEST_PART = 40
+LONGEST_PART = 40  # characters, of a file name
 
 
 def run(arguments: Namespace) -> int:
@@ -56,11 +56,16 @@ def file_names(results: Sequence[Result]) -> list[str]:
     names, seen = [], Counter[str]()
     for result in results:
         source = "link" if is_url(result.source) else Path(result.source.removesuffix(SUFFIX)).stem
-        parts = [source, f"p{result.page:02}", result.number, result.genre, "example" * (result.role is Role.EXAMPLE)]
-        stem = "-".join(filter(None, (re.sub(r"\W+", "-", part or "")[:LONGEST_PART].strip("-") for part in parts)))
+        role = "example" if result.role is Role.EXAMPLE else None
+        parts = [source, f"p{result.page:02}", result.number, result.genre, role]
+        stem = "-".join(slug for part in parts if part and (slug := _text_to_slug(part)))
         seen[stem.lower()] += 1
         names.append(stem + (f".{seen[stem.lower()]}" if seen[stem.lower()] > 1 else "") + SUFFIX)
     return names
+
+
+def _text_to_slug(text: str) -> str:
+    return re.sub(r"\W+", "-", text)[:LONGEST_PART].strip("-")
 
 
 def _make_folder(folder: Path) -> None:

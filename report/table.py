@@ -18,10 +18,10 @@ BOLD_RED, PLAIN = "\x1b[1;31m", "\x1b[0m"
 
 
 def report_to_table(report: Report, width: int = 100, colour: bool = False) -> str:
-    blocks = [
-        [printable(source)] * bool(source) + _section_lines(results, width, colour)
-        for source, results in sections_of(report)
-    ]
+    blocks = []
+    for source, results in sections_of(report):
+        lines = _section_lines(results, width, colour)
+        blocks.append([printable(source), *lines] if source else lines)
     return "\n\n".join("\n".join(lines) for lines in [*blocks, [summary_of(report)]])
 
 

@@ -27,9 +27,9 @@ def fill(canvas: Image, points: ArrayLike, tone: float = 1) -> Image:
     return cv2.fillPoly(canvas, [_to_pixels(points)], 255 * tone, cv2.LINE_AA, SUBPIXEL_BITS)
 
 
-def stroke(canvas: Image, points: ArrayLike, width: float, closed: bool = False, tone: float = 1) -> Image:
+def stroke(canvas: Image, points: ArrayLike, width: float, closed: bool = False) -> Image:
     thickness = max(1, round(width * UNIT))
-    return cv2.polylines(canvas, [_to_pixels(points)], closed, 255 * tone, thickness, cv2.LINE_AA, SUBPIXEL_BITS)
+    return cv2.polylines(canvas, [_to_pixels(points)], closed, 255, thickness, cv2.LINE_AA, SUBPIXEL_BITS)
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Floats:
@@ -82,12 +82,12 @@ def outlined(master: Image, width: int, inside: float = 0) -> Image:
     return cv2.addWeighted(master, 1, core[1:-1, 1:-1], inside - 1, 0)
 
 
-def beside(left: Image, right: Image, gap: int, level: float = 0.5) -> Image:
-    """Set two masters side by side; `level` 0 aligns their tops and 1 their bottoms."""
+def beside(left: Image, right: Image, gap: int) -> Image:
+    """Set two masters side by side, level at their middles."""
     start = max(0, left.shape[1] + gap)
     canvas = np.zeros((max(len(left), len(right)), max(left.shape[1], start + right.shape[1])), np.uint8)
     for master, x in ((left, 0), (right, start)):
-        y = round((len(canvas) - len(master)) * level)
+        y = round((len(canvas) - len(master)) / 2)
         part = canvas[y : y + len(master), x : x + master.shape[1]]
         np.maximum(part, master, out=part)
     return canvas

@@ -35,6 +35,7 @@ def marks_to_shapes(marks: Sequence[Mark]) -> list[Shape]:
 
 
 def _layer(mark: Mark) -> int:
+    """From the bottom: shades, the grid and its borders, signs, the answer's lines, and writing."""
     match mark:
         case Shade():
             return 0 if mark.ink in (Ink.GIVEN, Ink.KEY) else 1

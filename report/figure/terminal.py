@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ...solve.grid import ORTHOGONAL, Cell, Direction, Point
+from ...solve.grid import Cell, Direction, Point
 from ...solve.puzzle import Symbol
 from .givens import ARROW_TEXTS
 from .marks import Border, Ink, Mark, Piece, Segment, Shade, Sign, Value
 
-# Indexed by the sides that a line leaves by: 1 north, 2 east, 4 south, 8 west.
+# LIGHT and HEAVY are indexed by the sum of these, for the sides that a line leaves by.
+BITS = {Direction.N: 1, Direction.E: 2, Direction.S: 4, Direction.W: 8}
 LIGHT, HEAVY = " │─└││┌├─┘─┴┐┤┬┼", " ┃━┗┃┃┏┣━┛━┻┓┫┳╋"
 SIGNS: dict[Symbol | Piece | Direction, str] = {
     Symbol.CROSS: "×",
@@ -76,17 +77,19 @@ class Canvas:
     def _write(self, value: Value) -> None:
         point = value.cell.centre
         before = self.texts.get(point, "")
-        if value.corner in (Direction.SW, Direction.NE):
-            self.texts[point] = before + "\\" * (not before and value.corner is Direction.NE) + value.text
-            self.texts[point] += "\\" * (value.corner is Direction.SW)
+        # Kakuro's sums stand on either side of one backslash, and the left one comes first.
+        if value.corner is Direction.SW:
+            self.texts[point] = before + value.text + "\\"
+        elif value.corner is Direction.NE:
+            self.texts[point] = (before or "\\") + value.text
         else:
             self.texts[point] = value.text.replace(" ", ",")
         self._note(point, value.ink)
 
     def _join(self, point: Point, way: Direction, ink: Ink) -> None:
         down, right = way.value
-        self.lines[ink][point] |= 1 << ORTHOGONAL.index(way)
-        self.lines[ink][Point(point.y + down, point.x + right)] |= 1 << ORTHOGONAL.index(way.opposite)
+        self.lines[ink][point] |= BITS[way]
+        self.lines[ink][Point(point.y + down, point.x + right)] |= BITS[way.opposite]
 
     def draw(self, inside: set[Point], colour: bool) -> str:
         used = {*inside, *self.texts, *self.fills, *self.lines[Ink.GIVEN], *self.lines[Ink.ANSWER]}
@@ -95,19 +98,20 @@ class Canvas:
         # A line between rows is left out where it would only continue the frame.
         frame = {point.x for point in inside}
         ys = sorted({p.y for p in used if p.y % 2 or min(frame) <= p.x <= max(frame)} | {p.y for p in inside})
-        rows = [[Point(y, x) for x in xs] for y in ys]
-        return "\n".join(
-            "".join(self._painted(p, self._spot(p, width if p.x % 2 else 1, p in inside), colour) for p in row).rstrip()
-            for row in rows
-        )
+
+        def text_at(point: Point) -> str:
+            return self._painted(point, self._spot(point, width if point.x % 2 else 1, point in inside), colour)
+
+        return "\n".join("".join(text_at(Point(y, x)) for x in xs).rstrip() for y in ys)
 
     def _spot(self, point: Point, width: int, is_cell: bool) -> str:
         ink = Ink.ANSWER if point in self.lines[Ink.ANSWER] else Ink.GIVEN
         sides, pieces = self.lines[ink].get(point, 0), HEAVY if ink is Ink.ANSWER else LIGHT
         ground = self.fills.get(point, " ")
-        middle = self.texts.get(point) or (pieces[sides] if sides else "·" if is_cell and ground == " " else ground)
+        blank = "·" if is_cell and ground == " " else ground
+        middle = self.texts.get(point) or (pieces[sides] if sides else blank)
         left = (width - len(middle)) // 2
-        west, east = (pieces[2] if sides & bit else ground for bit in (8, 2))
+        west, east = (pieces[BITS[Direction.E]] if sides & BITS[way] else ground for way in (Direction.W, Direction.E))
         return west * left + middle + east * (width - len(middle) - left)
 
     def _painted(self, point: Point, text: str, colour: bool) -> str:

@@ -76,7 +76,7 @@ def _differences(before: Mapping[str, str | None], after: Mapping[str, str | Non
         if before.get(name) != after.get(name)
     ]
     more = len(changes) - MOST_CHANGES_NAMED
-    return changes[:MOST_CHANGES_NAMED] + [f"and {more} more like these"] * (more > 0)
+    return [*changes[:MOST_CHANGES_NAMED], f"and {more} more like these"] if more > 0 else changes
 
 
 def _in_order(settings: Settings) -> Settings:

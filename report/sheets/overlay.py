@@ -66,8 +66,9 @@ def label_text(result: Result) -> str:
     if result.key is None:
         return status
     owner = "Example" if result.role is Role.EXAMPLE else f"Key {result.number or ''}".strip()
-    cautions = ", ".join(filter(None, [status, "example mismatch" * (result.confirmation is Confirmation.MISMATCH)]))
-    return f"{owner}: {result.key}" + (cautions and f" ({cautions})")
+    mismatch = "example mismatch" if result.confirmation is Confirmation.MISMATCH else ""
+    cautions = ", ".join(filter(None, [status, mismatch]))
+    return f"{owner}: {result.key} ({cautions})" if cautions else f"{owner}: {result.key}"
 
 
 def _extent(result: Result, placement: Placement) -> Bounds:

@@ -24,11 +24,17 @@ PHONE = {"viewport": {"width": 375, "height": 720}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 TOWERS = "genre: skyscrapers\ntitle: <b>Towers</b>\nkey: contents\nkey rows: 1\n2 | . . . |\n| . 3 . |\n| . . . |"
 STARS = "genre: star-battle\n| . | . . |\n| . | . . |\n| . | . . |"
+# A shell's background job inherits an ignored Ctrl-C, so the handler is set as it is at a terminal.
+GRIDKEY = """
+import signal, sys, gridkey.cli
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.exit(gridkey.cli.main())
+"""
 
 
 @pytest.fixture(scope="module")
 def address():
-    command = [sys.executable, "-c", "import sys, gridkey.cli; sys.exit(gridkey.cli.main())", "serve", "--port", "0"]
+    command = [sys.executable, "-c", GRIDKEY, "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             yield server.stdout.readline().split()[1]
