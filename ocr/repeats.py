@@ -54,7 +54,7 @@ def added_ink(first: Sketch, second: Sketch) -> float:
 
 
 def repeats(second: Sketch, first: Sketch) -> bool:
-    if not same_shape(first, second) or added_ink(first, second) <= ADDED_INK:
+    if not same_shape(first, second) or not (added_ink(first, second) > ADDED_INK or _only_lines_added(first, second)):
         return False
     if added_ink(second, first) >= LOST_INK * first.thumbnail[2:-2, 2:-2].mean() / 255:
         return False
@@ -64,6 +64,14 @@ def repeats(second: Sketch, first: Sketch) -> bool:
     paper = float(min(first.middles.min(), second.middles.min()))
     marked = first.middles > paper + MARK_TONE
     return bool((second.middles[marked] > paper + MARK_TONE / 2).sum() >= KEPT_MARKS * marked.sum())
+
+
+def _only_lines_added(first: Sketch, second: Sketch) -> bool:
+    """Borders drawn over heavy lines add little ink, but the clues stay exactly as they were."""
+    if first.middles.shape != second.middles.shape or np.ptp(first.middles) < MARK_TONE:
+        return False
+    heavier = (second.thumbnail.mean() - first.thumbnail.mean()) / 255 > ADDED_INK
+    return bool(heavier and np.abs(first.middles - second.middles).max() < MARK_TONE)
 
 
 def repeats_beside(sketches: Sequence[Sketch], words: Sequence[Word]) -> dict[int, int]:

@@ -22,7 +22,7 @@ FAINTEST_INK = 0.13
 SHOW_THROUGH = 0.4  # on a scan, ink weaker than this share of the usual is from the other side of the sheet
 
 USUAL_ON_SCAN = Exposure(saturation=0.75)
-OTHERS = (Exposure(edge=0.62),)
+OTHERS = (Exposure(saturation=0.55), Exposure(edge=0.62))
 OTHERS_ON_SCAN = (Exposure(saturation=0.5), Exposure(edge=0.6), Exposure(saturation=0.75, blur=0.035))
 LEGIBLE = 0.85
 ILLEGIBLE = (*NOT_ONE_GLYPH, "(", ")", ",", "diagonal-arrow")

@@ -11,6 +11,8 @@ from ...solve.layout import Layout, Outside, Writing
 from .characters import DIGITS, LETTERS, fit, separate
 
 FRAME_WEIGHT = 1.5  # relative to the usual line
+LIGHTEST_FRAME = 0.025  # in cells
+CORNER_MARKS = 2  # the signs of signed counts
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,8 @@ def _inside_frame(drawing: Drawing) -> Box:
     outside = [(top <= row < bottom, left <= col < right) for row, col in written]
     in_bands = sum(across != down for across, down in outside)
     inside = outside.count((True, True))
-    return box if in_bands > max(inside, 1) else Box(0, 0, drawing.cols, drawing.rows)
+    in_corners = outside.count((False, False))
+    return box if in_bands > max(inside, 1) and in_corners <= CORNER_MARKS else Box(0, 0, drawing.cols, drawing.rows)
 
 
 def _frame_lines(weights: Floats) -> tuple[int, int]:
@@ -61,7 +64,7 @@ def _frame_lines(weights: Floats) -> tuple[int, int]:
     last = len(weights) - 1
     lines = np.quantile(weights, 0.6, axis=1)
     usual = max(float(np.quantile(lines, 0.4)), 0.004)
-    heavy = [at for at in range(last + 1) if lines[at] > max(FRAME_WEIGHT * usual, 0.75 * lines.max())]
+    heavy = [at for at in range(last + 1) if lines[at] > max(FRAME_WEIGHT * usual, 0.75 * lines.max(), LIGHTEST_FRAME)]
     first = next((at for at in heavy if at < last / 2), 0)
     final = next((at for at in reversed(heavy) if at > last / 2), last)
     return first, final
