@@ -150,7 +150,7 @@ class Centres(Part):
         return [Point(y, x) for y in range(1, 2 * puzzle.rows) for x in range(1, 2 * puzzle.cols)]
 
     def write(self, puzzle: Puzzle) -> str:
-        return write_sparse(["0" * (point in puzzle.points) for point in self._points(puzzle)], GAPS)
+        return write_sparse(["0" if point in puzzle.points else "" for point in self._points(puzzle)], GAPS)
 
     def read(self, stream: Stream, puzzle: Puzzle) -> Puzzle:
         def read_circle(stream: Stream) -> list[Symbol | None]:

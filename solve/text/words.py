@@ -64,7 +64,8 @@ def with_word(puzzle: Puzzle, place: Place, word: str) -> Puzzle:
 def point_words(genre: Genre) -> list[str]:
     """All that can stand on an edge."""
     circles = [point_spelling(genre.layout).write(Clue(symbol=symbol)) for symbol in genre.layout.points]
-    return [EMPTY, *[BORDER] * (genre.layout.borders is not Borders.NONE), *sorted(circles)]
+    border = [] if genre.layout.borders is Borders.NONE else [BORDER]
+    return [EMPTY, *border, *sorted(circles)]
 
 
 def _put(mapping: dict[K, V], key: K, value: V | None) -> dict[K, V]:
