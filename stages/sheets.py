@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 
 from ..errors import InputError, MissingProgramError
@@ -15,10 +16,14 @@ from ..ocr.page import Page, Word
 from ..ocr.prose import recognise_words, tesseract_installed
 from ..ocr.text_lines import find_text_lines
 from ..parse.prose import PageProse
+from ..solve.layout import Outside
+from ..solve.registry import genre_by_id
 from .options import Options
 
 BARE_GRID = 0.2  # with grids on this share of a picture, and the genre given, the prose is not worth its time
 PARAGRAPH_LINES = 3  # fewer lines round a grid are a caption, and hold no rules and Answer paragraph
+LONG_LINE = 6  # in type sizes
+MARKER_MARGIN = 1.5  # in cells
 MOST_CELLS = 6400
 MOST_GRIDS = 64
 
@@ -32,22 +37,36 @@ class Sheet:
     missing_program: MissingProgramError | None = None
 
 
+@dataclass(frozen=True)
+class _Prose:
+    words: tuple[Word, ...] = ()
+    unread_lines: tuple[Box, ...] = ()
+    legible: bool = True
+    missing_program: MissingProgramError | None = None
+
+
 def read_sheet(path: Path, number: int, options: Options) -> Sheet:
     with open_document(path, options.password) as document:
         page = document.page(number)
         lattices = _within_limits(find_lattices(page))
         boxes = tuple(lattice.box for lattice in lattices)
-        try:
-            words, missing = _words(page, boxes, options, document.page_count), None
-        except MissingProgramError as error:
-            words, missing = None, error.with_traceback(None)
-        grids = read_grids(page, lattices, words or ())
+        prose = _read_prose(page, boxes, options, document.page_count)
+        words = prose.words
+        grids = read_grids(page, lattices, words, prose.unread_lines, _margin_needed(options))
         if options.debug:
-            write_overlay(options.debug / f"{path.name}-{number}.png", page, words or (), grids)
+            write_overlay(options.debug / f"{path.name}-{number}.png", page, words, grids)
         nodes = [page.to_source(lattice.nodes.reshape(-1, 2)).reshape(lattice.nodes.shape) for lattice in lattices]
     height, width = page.image.shape
-    prose = PageProse(number, width, height, words or (), boxes)
-    return Sheet(prose, tuple(grids), tuple(nodes), words is not None, missing)
+    return Sheet(
+        PageProse(number, width, height, words, boxes), tuple(grids), tuple(nodes), prose.legible, prose.missing_program
+    )
+
+
+def _margin_needed(options: Options) -> float:
+    """Round a grid of a genre without outside clues or settings, only markers matter."""
+    genre = genre_by_id(options.genre) if options.genre else None
+    bare = genre and genre.layout.outside is Outside.NONE and not genre.layout.ring and not genre.accepts
+    return MARKER_MARGIN if bare else inf
 
 
 def _within_limits(lattices: Sequence[Lattice]) -> list[Lattice]:
@@ -60,12 +79,16 @@ def _within_limits(lattices: Sequence[Lattice]) -> list[Lattice]:
     return kept
 
 
-def _words(page: Page, grids: Sequence[Box], options: Options, page_count: int) -> tuple[Word, ...] | None:
-    """None for prose that is left unread."""
+def _read_prose(page: Page, grids: Sequence[Box], options: Options, page_count: int) -> _Prose:
     if page.words is not None:
-        return page.words
+        return _Prose(page.words)
     is_bare = options.genre and sum(grid.area for grid in grids) > BARE_GRID * page.image.size
     # In a booklet even a full page may hold the heading that gives later grids their numbers.
     if is_bare and (page_count == 1 or not tesseract_installed()):
-        return () if len(find_text_lines(page.image, grids)) < PARAGRAPH_LINES else None
-    return recognise_words(page, grids)
+        lines = find_text_lines(page.image, grids)
+        long = tuple(line.box for line in lines if line.box.width > LONG_LINE * line.size)
+        return _Prose(unread_lines=long, legible=len(lines) < PARAGRAPH_LINES)
+    try:
+        return _Prose(recognise_words(page, grids))
+    except MissingProgramError as error:
+        return _Prose(legible=False, missing_program=error.with_traceback(None))

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from ..drawing import Drawing
+from ..geometry import Box
 from ..lattice import Lattice
 from ..page import Page, Word
 from ..repeats import Sketch, lattice_to_sketch, repeats_beside
@@ -25,12 +27,15 @@ class Grid:
     drawing: Drawing | None  # None for a drawn solution, a logo or a legend, whose marks are not worth their time
 
 
-def read_grids(page: Page, lattices: Sequence[Lattice], words: Sequence[Word]) -> list[Grid]:
+def read_grids(
+    page: Page, lattices: Sequence[Lattice], words: Sequence[Word], lines: Sequence[Box] = (), margin: float = inf
+) -> list[Grid]:
+    """`lines` are lines of text that were not read as words. Nothing beyond `margin`, in cells, is wanted."""
     if not lattices:
         return []
     sketches = [lattice_to_sketch(page, lattice) for lattice in lattices]
     solutions = repeats_beside(sketches, words)
-    surroundings = Surroundings(page, lattices, words)
+    surroundings = Surroundings(page, lattices, words, lines, margin)
     largest = max(lattice.box.area for lattice in lattices)
     grids = []
     for index, (lattice, sketch) in enumerate(zip(lattices, sketches, strict=True)):
@@ -44,6 +49,8 @@ def _read_drawing(page: Page, lattice: Lattice, surroundings: Surroundings) -> D
     canvas = lattice_to_canvas(page, lattice, surroundings.window(lattice))
     edges = measure_edges(canvas)
     fills, colours = measure_fills(canvas, edges)
+    if lattice.cut_off:
+        return Drawing(lattice, edges.horizontal.weight, edges.vertical.weight.T, fills, colours, scanned=page.scanned)
     circles = find_circles(canvas)
     cells, diagonals = read_cells(canvas, edges, fills, circles)
     outside = margin_blots(canvas, edges, surroundings.hidden(lattice))

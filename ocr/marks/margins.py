@@ -18,7 +18,7 @@ from .edges import Edges, Strokes
 
 # All in cells.
 LEAST_MARGIN = 0.75
-WIDEST_MARGIN = 16
+WIDEST_MARGIN = 9
 WIDEST_GAP = 2.2  # between marks that still belong to one figure
 LARGEST_MARK = 6.5
 DOUBLE_FRAME = 0.22
@@ -36,9 +36,13 @@ PROSE_WORD = re.compile(r"[^\W\dA-Z_]{2}|[A-Z][a-z]|[A-Z]{4}")
 class Surroundings:
     """Knows what else is on the page, and so how much of it can belong to each lattice."""
 
-    def __init__(self, page: Page, lattices: Sequence[Lattice], words: Sequence[Word]) -> None:
+    def __init__(
+        self, page: Page, lattices: Sequence[Lattice], words: Sequence[Word], lines: Sequence[Box], margin: float
+    ) -> None:
+        self._margin = margin
         self._lattices, self._words = lattices, words
         self._prose = _prose_boxes(words, lattices)
+        self._prose += [line for line in lines if not any(_may_be_clues(line, lattice) for lattice in lattices)]
         coarse = cv2.erode(page.image, np.ones((COARSE, COARSE), np.uint8))[1::COARSE, 1::COARSE]
         ink = (coarse < min(int(np.median(page.image[::16, ::16])) - 30, 215)).astype(np.uint8)
         for box in [*self._prose, *(lattice.box.grown(0.15 * lattice.pitch) for lattice in lattices)]:
@@ -50,7 +54,9 @@ class Surroundings:
     def window(self, lattice: Lattice) -> Box:
         """The box, in cells, of all the ink that a chain of small gaps links to the lattice."""
         sizes = (self._blots[:, 2:] - self._blots[:, :2]).max(axis=1) / lattice.pitch
-        near = _gaps(self._blots, lattice.box) < WIDEST_MARGIN * lattice.pitch
+        # Only a grid of many lines has long lists of clues.
+        widest = min(max(WIDEST_MARGIN, 0.6 * max(lattice.rows, lattice.cols)), self._margin)
+        near = _gaps(self._blots, lattice.box) < widest * lattice.pitch
         loose = self._blots[(sizes > 0.16) & (sizes < LARGEST_MARK) & near]
         window, fresh = lattice.box.grown(LEAST_MARGIN * lattice.pitch), [lattice.box]
         while fresh and len(loose):
@@ -116,6 +122,13 @@ def _prose_boxes(words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box
         others = [word for word in others if word.box not in linked]
         prose = prose + linked
     return [box.grown(1) for box in prose]
+
+
+def _may_be_clues(line: Box, lattice: Lattice) -> bool:
+    """Close-set numbers beside a grid look like a line of text, but keep to its rows or columns."""
+    near = lattice.box.grown(lattice.pitch)
+    heads_columns = near.left < line.left and line.right < near.right
+    return line.height < lattice.pitch < 5 * line.height and bool(heads_columns or near.overlap(line))
 
 
 def _continues(word: Word, boxes: Floats) -> bool:

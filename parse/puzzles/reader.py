@@ -60,7 +60,10 @@ class GridReader:
     def read(self, settings: Settings, overrides: Mapping[Hashable, str] | None = None) -> Reading:
         notes = Notes(overrides or {})
         if self.drawing.lattice.cut_off:
-            notes.problems.append("the grid runs out of the picture")
+            empty = Puzzle(self._genre.id, self.drawing.rows, self.drawing.cols, settings=settings)
+            return Reading(
+                empty, (), ("the grid runs out of the picture; take it again with all of it in view",), (), None
+            )
         digit = self._cipher_reader(settings, notes) if self._genre.coded else self._plain_reader(notes)
         puzzle = self._with_borders(self._read_clues(settings, Script(digit, self._letters(settings), notes)), notes)
         lost = lost_key_marks(puzzle.key_marks, self.drawing, self._expected.dots, self._expected.letters)
