@@ -45,6 +45,8 @@ install_gridkey() {
     if ! grep -qxF "$wanted" .venv/installed 2>/dev/null; then
         echo "Installing gridkey into .venv"
         .venv/bin/python -m pip install -q --disable-pip-version-check --prefer-binary -c constraints.txt -e "$1"
+        # pip compiles the modules of a wheel, but not those of an editable install.
+        .venv/bin/python -m compileall -q .dev/gridkey/*.py .dev/gridkey/*/
         echo "$wanted" >.venv/installed
     fi
 }

@@ -18,6 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command and returns its exit status. Every error that ends a run is printed here."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    # The matrices are small: more threads only cost their start, and spin against the other workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         arguments = build_parser().parse_args(argv)
         status: int = import_module(f".{arguments.command}", __name__).run(arguments)
