@@ -13,7 +13,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from ..errors import GridkeyError, MissingProgramError
+from ..errors import InputError, MissingProgramError
 from .geometry import Box, Image
 from .page import Page, Word
 from .text_lines import INK_LEVEL, TextLine, find_text_lines
@@ -93,7 +93,7 @@ def _run_tesseract(stack: Image) -> Iterator[tuple[str, Box, float]]:
     except (pytesseract.TesseractError, OSError) as error:
         raise MissingProgramError(f"Tesseract does not run, or lacks its English data; {ADVICE}") from error
     except RuntimeError as error:
-        raise GridkeyError(f"Tesseract took over {TIMEOUT_SECONDS} s; crop the picture to the puzzle") from error
+        raise InputError(f"Tesseract took over {TIMEOUT_SECONDS} s; crop the picture to the puzzle") from error
     for record in table.splitlines()[1:]:
         *_, left, top, width, height, confidence, text = record.split("\t")
         if text.strip():

@@ -50,7 +50,7 @@ def notes_on(result: Result) -> list[str]:
     notes = [result.reason] if result.reason else []
     for label, places in (("Solutions differ at", result.differing), ("Clues in conflict", result.conflict)):
         if places and str(places[0]) not in (result.reason or ""):
-            notes.append(f"{label}: {_listed(places)}")
+            notes.append(f"{label}: {list_places(places)}")
     if result.solution and result.solution.cipher:
         notes.append("Cipher: " + " ".join(f"{sign}={digit}" for sign, digit in sorted(result.solution.cipher.items())))
     notes += [
@@ -61,7 +61,7 @@ def notes_on(result: Result) -> list[str]:
     return notes + [f"Warning: {warning}" for warning in result.warnings]
 
 
-def _listed(places: Sequence[Place]) -> str:
+def list_places(places: Sequence[Place]) -> str:
     more = len(places) - PLACES_NAMED
     return ", ".join(map(str, places[:PLACES_NAMED])) + (f" and {more} more" if more > 0 else "")
 

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from ..report.model import Result
+from ..report.wording import list_places
 from ..solve.outcome import Outcome, Status
 from ..solve.solver import solve
 from .attempts import Attempt
 from .keys import KeyRequest, add_key, with_given_lines
 from .options import Options
-
-MOST_PLACES_NAMED = 8
 
 
 def attempt_to_result(
@@ -40,9 +39,7 @@ def attempt_to_result(
 
 
 def _reason(outcome: Outcome, options: Options) -> str | None:
-    places = outcome.differing or outcome.conflict
-    named = ", ".join(map(str, places[:MOST_PLACES_NAMED]))
-    named += f" and {len(places) - MOST_PLACES_NAMED} more" if len(places) > MOST_PLACES_NAMED else ""
+    named = list_places(outcome.differing or outcome.conflict)
     return {
         Status.MULTIPLE: "it has several solutions" + (named and f", which differ at {named}"),
         Status.UNSOLVABLE: "it has no solution as read" + (named and f": the clues at {named} conflict"),

@@ -12,10 +12,9 @@ from .silhouettes import fill_holes
 
 def cut_apart(blot: Blot, depth: int = 2) -> list[tuple[Blot, Readings]]:
     """The glyphs on the two sides of the straight cut after which both read best, or none."""
-    down, across = np.indices(blot.mask.shape)
     halves = []
-    positions: tuple[Image, Image] = across, down
-    for position in positions:
+    positions: Image = np.indices(blot.mask.shape)
+    for position in positions[::-1]:
         cost = np.bincount(position.ravel(), blot.ink.ravel())
         span = len(cost) - 2 * PAD
         inner = range(PAD + span // 6 + 1, PAD + span - span // 6)

@@ -81,7 +81,10 @@ def _plain_clues(margin: Margin, bands: Sequence[Sequence[Token]], layout: Layou
     lines: dict[Line, list[Token]] = {}
     for band in bands:
         for token in band:
-            lines.setdefault(Line(margin.side, token.position), []).append(token)
+            line = lines.setdefault(Line(margin.side, token.position), [])
+            # What stands apart from the line's clues, and nearer to another grid, is that grid's.
+            if not (token.glyphs[0].foreign and token.depth - (line[-1].depth if line else 0) > WIDEST_STEP):
+                line.append(token)
 
     clues: Clues = {}
     for line, tokens in lines.items():
@@ -90,7 +93,7 @@ def _plain_clues(margin: Margin, bands: Sequence[Sequence[Token]], layout: Layou
         has_hole = any(abs(first.depth - second.depth) > WIDEST_STEP for first, second in pairwise(ordered))
         if None in found or has_hole or (len(found) > 1 and layout.outside is not Outside.SEQUENCE):
             script.notes.problems.append(f"the clue at the {line} could not be read")
-        else:
+        elif found:
             clues[line] = tuple(filter(None, found))
     return clues
 

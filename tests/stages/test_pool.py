@@ -100,6 +100,8 @@ def test_a_caller_with_threads_gets_workers_too():
 
 
 WORKERS_WITH_CHILDREN = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it as ignored
 import functools, subprocess
 from gridkey.stages.pool import Pool
 
