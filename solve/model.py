@@ -68,6 +68,8 @@ class Model(Formula):
                 for value in possible
                 if value >= 0 and len(str(value)) == len(digits)
             }
+        elif printed.value is not None and self.modifier is not Modifier.OFF_BY_ONE:
+            cases = {printed.value: TRUE} if printed.value in possible else {}
         else:
             values = [value for value in possible if self._may_mean(printed, value)]
             cases = {values[0]: TRUE} if len(values) == 1 else self.choice(values) if values else {}
@@ -80,11 +82,10 @@ class Model(Formula):
             self.require_same(case, choice[value])
 
     def _may_mean(self, printed: Number, value: int) -> bool:
+        """For a `?`, or a number that is off by one."""
         if printed.value is None:
             return value >= 0
-        if self.modifier is Modifier.OFF_BY_ONE:
-            return value >= 0 and abs(value - printed.value) == 1
-        return value == printed.value
+        return value >= 0 and abs(value - printed.value) == 1
 
     def _digits(self, printed: Number) -> list[dict[int, Lit]]:
         digits = [{int(char): TRUE} if char.isdigit() else self._letter(char) for char in printed.text]

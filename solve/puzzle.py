@@ -16,7 +16,7 @@ class Number:
 
     text: str
 
-    @property
+    @cached_property
     def value(self) -> int | None:
         return int(self.text) if self.text.isdigit() else None
 

@@ -81,10 +81,10 @@ def _plain_clues(margin: Margin, bands: Sequence[Sequence[Token]], layout: Layou
     lines: dict[Line, list[Token]] = {}
     for band in bands:
         for token in band:
-            line = lines.setdefault(Line(margin.side, token.position), [])
+            nearer = lines.setdefault(Line(margin.side, token.position), [])
             # What stands apart from the line's clues, and nearer to another grid, is that grid's.
-            if not (token.glyphs[0].foreign and token.depth - (line[-1].depth if line else 0) > WIDEST_STEP):
-                line.append(token)
+            if not (token.glyphs[0].foreign and token.depth - (nearer[-1].depth if nearer else 0) > WIDEST_STEP):
+                nearer.append(token)
 
     clues: Clues = {}
     for line, tokens in lines.items():

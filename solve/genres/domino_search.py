@@ -11,7 +11,7 @@ from math import isqrt
 
 from .. import twists
 from ..answers import Regions, Unknowns
-from ..expressions import FALSE, TRUE, Lit, count
+from ..expressions import TRUE, Lit, count
 from ..genre import Answer, Genre
 from ..grid import Cell
 from ..layout import Layout, Writing
@@ -19,7 +19,8 @@ from ..model import Model
 from ..puzzle import ANY_NUMBER, Puzzle, Symbol
 from ..registry import genre_by_id
 from ..rules.clues import cell_numbers, written_cells
-from ..rules.geometry import adjacent_pairs, cells_with, cells_without, edge_between, neighbours
+from ..rules.cover import Cover
+from ..rules.geometry import adjacent_pairs, cells_with, cells_without, edge_between
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
@@ -28,17 +29,20 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     possible = range(max([8, *printed]) + 2) if model.modifier else sorted(printed)
     value = {cell: model.cases(number, possible) for cell, number in cell_numbers(model, puzzle)}
     value |= {cell: model.cases(ANY_NUMBER, possible) for cell in area if cell not in value}
-    joined = model.flags(edge_between(*pair) for pair in adjacent_pairs(area))
-    for cell in area:
-        model.exactly_one(joined[edge_between(cell, other)] for other in neighbours(puzzle, cell) if other in value)
+    pairs = {edge_between(*pair): pair for pair in adjacent_pairs(area)}
+    joined = model.flags(pairs)
+    cover = Cover(area)
+    for edge, pair in pairs.items():
+        cover.add(joined[edge], pair)
+    cover.require_everywhere(model)
 
     laid: dict[frozenset[int], list[Lit]] = {}
-    for first, second in adjacent_pairs(area):
+    for edge, (first, second) in pairs.items():
         for (one, here), (other, there) in product(value[first].items(), value[second].items()):
-            domino = model.all_of([joined[edge_between(first, second)], here, there])
+            domino = model.all_of([joined[edge], here, there])
             laid.setdefault(frozenset({one, other}), []).append(domino)
     # A set without doubles takes one more number to fill the same cells.
-    present = {n: model.any_of(value[cell].get(n, FALSE) for cell in area) for n in possible}
+    present = {n: model.any_of(cases[n] for cases in value.values() if n in cases) for n in possible}
     has_doubles = model.flag()
     model.require(count([has_doubles, *present.values()]) == isqrt(len(area)) + 1)
     for numbers, places in laid.items():

@@ -1,11 +1,15 @@
 """Pieces that may be laid on the grid, and that never overlap."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from ..expressions import Lit
 from ..grid import Cell
 from ..model import Model
 from .shading import Shading
+
+Key = TypeVar("Key")
+Piece = frozenset[Cell]
 
 
 class Cover:
@@ -27,3 +31,20 @@ class Cover:
         """Each shaded cell is under exactly one piece, and no other cell is under any."""
         for cell, pieces in self.pieces.items():
             model.exactly_one([~shaded[cell], *pieces])
+
+
+def without_dead_ends(options: Mapping[Key, Sequence[Piece]]) -> dict[Key, list[Piece]]:
+    """Each key lays one of its pieces. Drops those that lie on a cell which another key is sure to take.
+
+    The solver would find this out at once, but most of the time goes into telling it about the pieces.
+    """
+    left = {key: list(pieces) for key, pieces in options.items()}
+    dropped = True
+    while dropped:
+        sure = {key: frozenset.intersection(*pieces) for key, pieces in left.items() if pieces}
+        taken = set().union(*sure.values())
+        narrowed = {
+            key: [piece for piece in pieces if len(piece & taken) == len(sure[key])] for key, pieces in left.items()
+        }
+        dropped, left = narrowed != left, narrowed
+    return left
