@@ -104,8 +104,8 @@ class Regions:
             tokens[first] = str(label)
             region = [first]
             for cell in region:
-                for other, lit in self._links(cell):
-                    if other not in tokens and truth(lit):
+                for way in ORTHOGONAL:
+                    if truth(self.joined.get(cell.edge(way), FALSE)) and (other := cell.step(way)) not in tokens:
                         tokens[other] = str(label)
                         region.append(other)
         return tokens

@@ -49,6 +49,9 @@ class Formula:
 
     def choice(self, options: Iterable[Key], when: Lit = TRUE) -> dict[Key, Lit]:
         """A literal for each option. Exactly one is true if `when` is, and otherwise none."""
+        options = list(options)
+        if len(options) == 1:
+            return {options[0]: when}
         chosen = self.flags(options)
         self._literals("exactly_one", [*chosen.values(), ~when])
         return chosen
@@ -77,7 +80,8 @@ class Formula:
         return result
 
     def any_of(self, literals: Iterable[Lit]) -> Lit:
-        return ~self.all_of([~lit for lit in literals])
+        parts = list(literals)
+        return parts[0] if len(parts) == 1 else ~self.all_of([~lit for lit in parts])
 
     def differ(self, first: Lit, second: Lit) -> Lit:
         """A literal that is true exactly if one of the two is."""

@@ -16,6 +16,9 @@ class Direction(Enum):
     W = (0, -1)
     NW = (-1, -1)
 
+    def __init__(self, down: int, right: int) -> None:
+        self.down, self.right = down, right  # much quicker to read than an enum's value
+
     @property
     def opposite(self) -> Direction:
         return Direction((-self.value[0], -self.value[1]))
@@ -31,8 +34,7 @@ class Cell(NamedTuple):
     col: int
 
     def step(self, direction: Direction, distance: int = 1) -> Cell:
-        down, right = direction.value
-        return Cell(self.row + down * distance, self.col + right * distance)
+        return Cell(self.row + direction.down * distance, self.col + direction.right * distance)
 
     @property
     def centre(self) -> Point:
@@ -40,8 +42,7 @@ class Cell(NamedTuple):
 
     def edge(self, direction: Direction) -> Point:
         """The middle of this cell's side, or its corner for a diagonal direction."""
-        down, right = direction.value
-        return Point(2 * self.row + 1 + down, 2 * self.col + 1 + right)
+        return Point(2 * self.row + 1 + direction.down, 2 * self.col + 1 + direction.right)
 
     def __str__(self) -> str:
         return f"r{self.row + 1}c{self.col + 1}"

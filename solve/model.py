@@ -69,7 +69,9 @@ class Model(Formula):
                 if value >= 0 and len(str(value)) == len(digits)
             }
         elif printed.value is not None and self.modifier is not Modifier.OFF_BY_ONE:
-            cases = {printed.value: TRUE} if printed.value in possible else {}
+            if printed.value in possible:
+                return {printed.value: TRUE}
+            cases = {}
         else:
             values = [value for value in possible if self._may_mean(printed, value)]
             cases = {values[0]: TRUE} if len(values) == 1 else self.choice(values) if values else {}

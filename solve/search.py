@@ -45,7 +45,7 @@ class Search:
     def visit(self, wants_more: Callable[[Truth], bool], clauses: Sequence[Clause] = ()) -> bool:
         """Shows assignments to `wants_more` until it declines. Returns whether it has seen them all."""
         visitor = _Visitor(wants_more)
-        response = self._run(self._with(clauses), visitor)
+        response = self._run(self._with(clauses) if clauses else self._proto, visitor)
         if response.status == sat.CpSolverStatus.FEASIBLE and not visitor.declined:
             raise OutOfTime
         return not visitor.declined

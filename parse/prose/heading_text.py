@@ -76,6 +76,7 @@ class HeadingText:
 
 @lru_cache(maxsize=1024)
 def read_heading_text(text: str) -> HeadingText:
+    text = re.sub(r"^([A-H])l(?= [A-Z])", r"\g<1>1", text)  # OCR reads the number A1 as "Al"
     text = _MISREAD_NUMBER.sub(lambda number: number[0].translate(_AS_DIGITS), text).lstrip(_TRIMMINGS + "•/\\.~")
     number = None if is_points(text) else _ONE_PUZZLE.match(text) or _NUMBERED.match(text) or _LETTERED.match(text)
     numbers = _expand_numbers(number["numbers"]) if number else ()

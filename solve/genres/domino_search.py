@@ -39,7 +39,7 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     laid: dict[frozenset[int], list[Lit]] = {}
     for edge, (first, second) in pairs.items():
         for (one, here), (other, there) in product(value[first].items(), value[second].items()):
-            domino = model.all_of([joined[edge], here, there])
+            domino = joined[edge] if here == there == TRUE else model.all_of([joined[edge], here, there])
             laid.setdefault(frozenset({one, other}), []).append(domino)
     # A set without doubles takes one more number to fill the same cells.
     present = {n: model.any_of(cases[n] for cases in value.values() if n in cases) for n in possible}
@@ -53,7 +53,11 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
 
 def tiled_cells(puzzle: Puzzle) -> list[Cell]:
     white, numbered = cells_without(puzzle, cells_with(puzzle, Symbol.BLOCK)), sorted(written_cells(puzzle))
-    return numbered if not _holds_a_set(len(white)) or _is_whole_set(_printed_values(puzzle)) else white
+    return (
+        numbered
+        if len(numbered) == len(white) or not _holds_a_set(len(white)) or _is_whole_set(_printed_values(puzzle))
+        else white
+    )
 
 
 def _printed_values(puzzle: Puzzle) -> list[int]:

@@ -4,7 +4,7 @@ Black cells are not part of the grid.
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, product
+from itertools import product
 
 from .. import twists
 from ..answers import Regions, Unknowns
@@ -15,8 +15,10 @@ from ..layout import Layout, Writing
 from ..model import Model
 from ..puzzle import Number, Puzzle, Symbol
 from ..rules.clues import cell_numbers
-from ..rules.cover import Cover, Piece, without_dead_ends
+from ..rules.cover import Cover, without_dead_ends
 from ..rules.geometry import cells_with, cells_without
+
+Rectangle = tuple[range, range]  # its rows and columns
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
@@ -24,15 +26,16 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     cover = Cover(cells_without(puzzle, holes))
     spanning: dict[Point, list[Lit]] = {}
     sizes = {seed: _sizes(model, clue.numbers[0], puzzle) for seed, clue in puzzle.clues.items() if clue.numbers}
-    rectangles = without_dead_ends({seed: list(_rectangles(puzzle, seed, sizes[seed])) for seed in sizes})
+    clue_bits = sum(1 << cell.row * puzzle.cols + cell.col for cell in puzzle.clues)
+    rectangles = without_dead_ends({seed: dict(_rectangles(puzzle, seed, sizes[seed], clue_bits)) for seed in sizes})
     for seed, number in cell_numbers(model, puzzle):
-        by_area: dict[int, list[Piece]] = {}
-        for rectangle in rectangles[seed]:
-            by_area.setdefault(len(rectangle), []).append(rectangle)
+        by_area: dict[int, list[Rectangle]] = {}
+        for rows, cols in rectangles[seed]:
+            by_area.setdefault(len(rows) * len(cols), []).append((rows, cols))
         for area, case in _areas(model, number, by_area).items():
-            for rectangle, lit in model.choice(by_area[area], when=case).items():
-                cover.add(lit, rectangle)
-                for edge in _inner_edges(rectangle):
+            for (rows, cols), lit in model.choice(by_area[area], when=case).items():
+                cover.add(lit, [Cell(row, col) for row in rows for col in cols])
+                for edge in _inner_edges(rows, cols):
                     spanning.setdefault(edge, []).append(lit)
     cover.require_everywhere(model)
     return Regions({edge: model.any_of(lits) for edge, lits in spanning.items()}, holes=holes)
@@ -56,22 +59,23 @@ def _areas(model: Model, printed: Number, possible: Collection[int]) -> dict[int
     return areas
 
 
-def _rectangles(puzzle: Puzzle, seed: Cell, sizes: Iterable[tuple[int, int]]) -> Iterator[Piece]:
-    """Each rectangle that holds this clue and no other."""
+def _rectangles(
+    puzzle: Puzzle, seed: Cell, sizes: Iterable[tuple[int, int]], clue_bits: int
+) -> Iterator[tuple[int, Rectangle]]:
+    """Each rectangle that holds this clue and no other, after its cells as bits in reading order."""
     for height, width in sizes:
+        in_corner = sum((2**width - 1) << row * puzzle.cols for row in range(height))
         tops = range(max(seed.row - height + 1, 0), min(seed.row, puzzle.rows - height) + 1)
         lefts = range(max(seed.col - width + 1, 0), min(seed.col, puzzle.cols - width) + 1)
         for top, left in product(tops, lefts):
-            starts = range(top * puzzle.cols + left, (top + height) * puzzle.cols, puzzle.cols)
-            cells = frozenset(chain.from_iterable([puzzle.cells[start : start + width] for start in starts]))
-            if len(puzzle.clues.keys() & cells) == 1:
-                yield cells
+            bits = in_corner << top * puzzle.cols + left
+            if (bits & clue_bits).bit_count() == 1:
+                yield bits, (range(top, top + height), range(left, left + width))
 
 
-def _inner_edges(rectangle: Piece) -> Iterator[Point]:
-    top, left = min(rectangle)
-    yield from (Point(2 * row + 1, 2 * col) for row, col in rectangle if col > left)
-    yield from (Point(2 * row, 2 * col + 1) for row, col in rectangle if row > top)
+def _inner_edges(rows: range, cols: range) -> list[Point]:
+    upright = [Point(2 * row + 1, 2 * col) for row in rows for col in cols[1:]]
+    return upright + [Point(2 * row, 2 * col + 1) for row in rows[1:] for col in cols]
 
 
 GENRE = Genre(

@@ -1,6 +1,8 @@
 """Pieces that may be laid on the grid, and that never overlap."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from operator import and_
 from typing import TypeVar
 
 from ..expressions import Lit
@@ -9,7 +11,7 @@ from ..model import Model
 from .shading import Shading
 
 Key = TypeVar("Key")
-Piece = frozenset[Cell]
+Piece = TypeVar("Piece")
 
 
 class Cover:
@@ -33,18 +35,19 @@ class Cover:
             model.exactly_one([~shaded[cell], *pieces])
 
 
-def without_dead_ends(options: Mapping[Key, Sequence[Piece]]) -> dict[Key, list[Piece]]:
+def without_dead_ends(options: Mapping[Key, Mapping[int, Piece]]) -> dict[Key, list[Piece]]:
     """Each key lays one of its pieces. Drops those that lie on a cell which another key is sure to take.
 
-    The solver would find this out at once, but most of the time goes into telling it about the pieces.
+    Pieces are given by their cells, as a bit for each. The solver would drop the same ones at once, but most of the
+    time goes into telling it about them.
     """
     left = {key: list(pieces) for key, pieces in options.items()}
-    dropped = True
-    while dropped:
-        sure = {key: frozenset.intersection(*pieces) for key, pieces in left.items() if pieces}
-        taken = set().union(*sure.values())
-        narrowed = {
-            key: [piece for piece in pieces if len(piece & taken) == len(sure[key])] for key, pieces in left.items()
-        }
-        dropped, left = narrowed != left, narrowed
-    return left
+    before, taken = -1, 0
+    while taken != before:
+        before = taken
+        for key, pieces in left.items():
+            sure = reduce(and_, pieces) if pieces else 0
+            others = taken & ~sure
+            left[key] = [cells for cells in pieces if not cells & others]
+            taken |= sure
+    return {key: [options[key][cells] for cells in pieces] for key, pieces in left.items()}
