@@ -21,9 +21,10 @@ class Direction(Enum):
 
     @property
     def opposite(self) -> Direction:
-        return Direction((-self.value[0], -self.value[1]))
+        return _OPPOSITES[self]
 
 
+_OPPOSITES = {way: other for way in Direction for other in Direction if other.value == (-way.down, -way.right)}
 ORTHOGONAL = (Direction.N, Direction.E, Direction.S, Direction.W)
 
 

@@ -53,11 +53,9 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
 
 def tiled_cells(puzzle: Puzzle) -> list[Cell]:
     white, numbered = cells_without(puzzle, cells_with(puzzle, Symbol.BLOCK)), sorted(written_cells(puzzle))
-    return (
-        numbered
-        if len(numbered) == len(white) or not _holds_a_set(len(white)) or _is_whole_set(_printed_values(puzzle))
-        else white
-    )
+    if len(numbered) == len(white) or not _holds_a_set(len(white)):
+        return numbered
+    return numbered if _is_whole_set(_printed_values(puzzle)) else white
 
 
 def _printed_values(puzzle: Puzzle) -> list[int]:
