@@ -92,7 +92,12 @@ class Surroundings:
         foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(
             boxes, Box(0, 0, lattice.cols, lattice.rows)
         )
-        return tuple(replace(mark, foreign=True) if far else mark for mark, far in zip(marks, foreign, strict=True))
+        return tuple(_as_foreign(mark) if far else mark for mark, far in zip(marks, foreign, strict=True))
+
+
+def _as_foreign(mark: Mark) -> Mark:
+    parts, inner = tuple(map(_as_foreign, mark.parts)), tuple(map(_as_foreign, mark.inner))
+    return replace(mark, foreign=True, parts=parts, inner=inner)
 
 
 def _gaps(boxes: Floats, box: Box) -> Floats:
