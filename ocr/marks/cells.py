@@ -55,7 +55,7 @@ def read_cells(
             cell = without_diagonal(cell, diagonal)
         else:
             cell = _stronger_polarity(cell)
-        _erase_outline(cell, canvas.pixels(OUTLINE_ZONE))
+        _erase_outline(cell, clear, canvas.pixels(OUTLINE_ZONE))
         if blots := _cell_blots(cell, row, col, canvas, USUAL_ON_SCAN if canvas.scanned else Exposure()):
             found[row, col], inks[row, col] = blots, cell
 
@@ -141,15 +141,17 @@ def _stronger_polarity(ink: Floats) -> Floats:
     return ink if float((middle * np.abs(middle)).sum()) >= 0 else -ink
 
 
-def _erase_outline(ink: Floats, zone: int) -> None:
+def _erase_outline(ink: Floats, clear: tuple[slice, slice], zone: int) -> None:
     """Takes away thin lines that run the whole way along a side of the cell."""
     strong = ink > max(0.3 * float(ink.max()), FAINTEST_INK)
     lines = []
-    for image, mask in ((ink, strong), (ink[::-1], strong[::-1]), (ink.T, strong.T), (ink.T[::-1], strong.T[::-1])):
+    views = (ink, strong), (ink[::-1], strong[::-1]), (ink.T, strong.T), (ink.T[::-1], strong.T[::-1])
+    starts = [start for part in clear for start in (part.start, len(ink) - part.stop)]
+    for (image, mask), start in zip(views, starts, strict=True):
         cover = mask[: zone + 3, zone:-zone].mean(axis=1)
         full = np.flatnonzero(cover[:zone] > 0.93)
         if len(full) and cover[full[-1] + 1 :].min() < 0.6:
-            lines.append((image[: full[-1] + 2], not image[: full[0]].any()))
+            lines.append((image[: full[-1] + 2], full[0] <= start + 1))
     # A lone line that keeps its distance from the edge is the shaft of an arrow.
     for band, touches_edge in lines:
         if touches_edge or len(lines) > 1:

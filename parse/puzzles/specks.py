@@ -25,8 +25,8 @@ def _offsets(mark: Mark, cell: Cell) -> tuple[float, float]:
 
 
 def is_dot(mark: Mark, cell: Cell, drawing: Drawing) -> bool:
-    plump = mark.silhouette.convexity > 0.85 and min(mark.box.width, mark.box.height) > 0.7 * size(mark)
-    solid = abs(mark.tone - float(drawing.fills[cell])) > 0.6 * mark.contrast
+    plump = mark.silhouette.convexity > 0.78 and min(mark.box.width, mark.box.height) > 0.7 * size(mark)
+    solid = abs(mark.tone - float(drawing.fills[cell])) > 0.5 * mark.contrast
     return max(_offsets(mark, cell)) < CENTRED and plump and solid and fit(mark, DIGITS + LETTERS) < 0.9
 
 

@@ -60,6 +60,11 @@ def test_an_outline_inside_a_cell_is_taken_away_but_an_arrow_near_the_edge_is_no
     assert labels(pen.grid().drawing) == {(0, 0): ["2"], (2, 2): ["3", "←"]}
 
 
+def test_an_arrow_as_long_as_its_cell_is_no_outline():
+    marks = Pen(4, 4).arrow(2.92, 2.86, 2.08, 2.86, 0.13).grid().drawing.cells[2, 2].marks
+    assert max(mark.box.width for mark in marks) > 0.75
+
+
 def test_the_parts_of_a_question_mark_and_a_division_sign_are_joined():
     assert labels(Pen(4, 4).text(0.5, 0.5, "?").text(2.5, 0.5, "÷").grid().drawing) == {(0, 0): ["?"], (0, 2): ["÷"]}
 
