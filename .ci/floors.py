@@ -19,17 +19,17 @@ PLAIN = (
 )
 
 # Folder, the scorer's --only, and the least percentage right. None may be wrong.
+# A floor is within one case of the score reached, since Tesseract and OpenCV differ a little between machines.
 FLOORS = [
     ("gp", "", 100),
-    ("gp", PLAIN, 85),
     ("gp-scans", "", 97),
-    ("gp-photos", "", 90),
-    ("booklets", "core", 92),
-    ("booklets", PLAIN, 92),
-    ("booklets", "more", 88),
-    ("pictures", "sudoku", 96),
-    ("pictures", "core", 90),
-    ("pictures", "more", 80),
+    ("gp-photos", "", 97),
+    ("booklets", "core", 98),
+    ("booklets", PLAIN, 97),
+    ("booklets", "more", 96),
+    ("pictures", "sudoku", 98),
+    ("pictures", "core", 97),
+    ("pictures", "more", 94),
 ]
 
 

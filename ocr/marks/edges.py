@@ -84,7 +84,7 @@ def _measure(tones: Floats, top: int, left: int, rows: int, cols: int, canvas: C
         _outline(steady[..., ::-1] - ground_before[..., None], canvas),
         _outline(steady - ground_after[..., None], canvas),
     )
-    paired = (pair[0] > 0) & (pair[1] > 0)
+    paired = (pair[0] > 0) & (pair[1] > 0) & (np.abs(pair[0] - pair[1]) < core)
     before, after = np.maximum(before, pair[0] * paired), np.maximum(after, pair[1] * paired)
 
     offsets = np.arange(-half, half)
