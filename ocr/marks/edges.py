@@ -84,7 +84,9 @@ def _measure(tones: Floats, top: int, left: int, rows: int, cols: int, canvas: C
         _outline(steady[..., ::-1] - ground_before[..., None], canvas),
         _outline(steady - ground_after[..., None], canvas),
     )
-    paired = (pair[0] > 0) & (pair[1] > 0) & (np.abs(pair[0] - pair[1]) < core)
+    # Beside a true line, ink on one side only is the shaft of an arrow.
+    no_line = steady[..., half] - np.maximum(ground_before, ground_after) < FAINTEST_LINE
+    paired = (pair[0] > 0) & (pair[1] > 0) & (no_line | (np.abs(pair[0] - pair[1]) < core))
     before, after = np.maximum(before, pair[0] * paired), np.maximum(after, pair[1] * paired)
 
     offsets = np.arange(-half, half)
