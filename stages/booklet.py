@@ -16,7 +16,7 @@ from .options import Options
 from .pool import guarded
 from .sections import Task, solve_task
 from .sheets import Sheet
-from .shelf import Shelf
+from .shelf import Fetched, Shelf
 
 REACH = 10  # pages: how far a section is followed beyond the chosen ones
 
@@ -26,8 +26,10 @@ Job = tuple[Result, Callable[[], list[Result]]]
 
 @dataclass(frozen=True)
 class _Page:
-    prose: PageProse
-    grids: tuple[Callable[[], tuple[Grid, Floats]], ...]  # each fetches a drawing and its nodes from the shelf
+    """The calls that fetch its parts from the shelf."""
+
+    prose: Callable[[], PageProse]
+    grids: tuple[Callable[[], tuple[Grid, Floats]], ...]  # each drawing with its nodes
     legible: bool
 
 
@@ -41,7 +43,7 @@ class _Circumstances:
 
 
 class Booklet:
-    """Sections are cut from the prose of all pages together, so the drawings wait on a shelf until then."""
+    """Sections are cut from the prose of all pages together, so the pages wait on a shelf until then."""
 
     def __init__(self, source: str, document: Document, chosen: Collection[int], shelf: Shelf) -> None:
         self.source, self.path, self.kind = source, document.path, document.kind
@@ -59,7 +61,7 @@ class Booklet:
                 self.failures.append(Failure(self.source, sheet, number))
             return
         grids = tuple(map(self._shelf.put, zip(sheet.grids, sheet.source_nodes, strict=True)))
-        self._pages[number] = _Page(sheet.prose, grids, sheet.legible)
+        self._pages[number] = _Page(self._shelf.put(sheet.prose), grids, sheet.legible)
         if not sheet.legible:
             self._lost.add(number)
         if sheet.missing_program and number in self._chosen and all(failure.page for failure in self.failures):
@@ -118,8 +120,8 @@ class Booklet:
 
 def _pages_to_sections(pages: Sequence[_Page]) -> list[Section]:
     """No heading runs on to a page whose prose is unknown, or past it."""
-    sections = split_sections([page.prose for page in pages if page.legible])
-    sections += [section for page in pages if not page.legible for section in split_sections([page.prose])]
+    sections = split_sections(Fetched([page.prose for page in pages if page.legible]))
+    sections += [section for page in pages if not page.legible for section in split_sections([page.prose()])]
     return sorted((piece for section in sections for piece in _in_pieces(section)), key=lambda piece: piece.page)
 
 

@@ -15,7 +15,7 @@ from ..ocr.marks import Grid, read_grids
 from ..ocr.page import Page, Word
 from ..ocr.prose import recognise_words, tesseract_installed
 from ..ocr.text_lines import find_text_lines
-from ..parse.prose import PageProse
+from ..parse.prose import PageProse, words_to_prose
 from ..solve.layout import Outside
 from ..solve.registry import genre_by_id
 from .options import Options
@@ -57,9 +57,8 @@ def read_sheet(path: Path, number: int, options: Options) -> Sheet:
             write_overlay(options.debug / f"{path.name}-{number}.png", page, words, grids)
         nodes = [page.to_source(lattice.nodes.reshape(-1, 2)).reshape(lattice.nodes.shape) for lattice in lattices]
     height, width = page.image.shape
-    return Sheet(
-        PageProse(number, width, height, words, boxes), tuple(grids), tuple(nodes), prose.legible, prose.missing_program
-    )
+    phrased = words_to_prose(number, width, height, words, boxes)
+    return Sheet(phrased, tuple(grids), tuple(nodes), prose.legible, prose.missing_program)
 
 
 def _margin_needed(options: Options) -> float:

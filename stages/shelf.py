@@ -2,10 +2,11 @@
 
 import os
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from tempfile import SpooledTemporaryFile
-from typing import Any, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from ..errors import InputError
 
@@ -39,3 +40,13 @@ class Shelf:
     def _fetch(self, offset: int) -> Any:
         self._file.seek(offset)
         return pickle.load(self._file)
+
+
+@dataclass(frozen=True)
+class Fetched(Generic[T]):
+    """Shelved values that can be gone through again and again, with only one in memory."""
+
+    fetches: Sequence[Callable[[], T]]
+
+    def __iter__(self) -> Iterator[T]:
+        return (fetch() for fetch in self.fetches)

@@ -1,8 +1,9 @@
 """What a booklet says in words: its sections, their genres and settings, and how their keys are made."""
 
 from .answer import NotUnderstood, read_answer_paragraph
-from .model import Caption, GridRef, PageProse, Section
+from .model import Caption, GridRef, Section
 from .naming import Naming, name_genre
+from .pages import PageProse, words_to_prose
 from .sections import split_sections
 from .settings import StatedSettings, settings_in_label, stated_settings
 from .titles import match_title
@@ -21,4 +22,5 @@ __all__ = [
     "settings_in_label",
     "split_sections",
     "stated_settings",
+    "words_to_prose",
 ]

@@ -1,12 +1,13 @@
 """Closing up headings that are set with space between their letters: "T A P A"."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ...ocr.geometry import Box
 from ...ocr.page import Word
 from .heading_text import read_heading_text
-from .model import PageProse
 from .phrases import Phrase, words_to_phrases
 from .titles import title_matches
 
@@ -16,21 +17,20 @@ WORD_SPACE = 0.17  # type sizes by which a gap between words exceeds the usual o
 _PIECE = re.compile(r".|\d+[.)]")  # a character, or the number of a heading that is not spaced itself
 
 
-def close_up_headings(page: PageProse) -> PageProse:
+def close_up_headings(words: Sequence[Word], grids: Sequence[Box]) -> Sequence[Word]:
     """Clues and keys are rows of single letters too, so only what then reads as a heading is closed up."""
     pieces = [
         word
-        for word in page.words
+        for word in words
         if word.size > 0
         and _PIECE.fullmatch(word.text)
-        and not any(grid.holds(word.box.x, word.box.y) for grid in page.grids)
+        and not any(grid.holds(word.box.x, word.box.y) for grid in grids)
     ]
-    words = page.words
     for spaced in filter(_could_spell_words, words_to_phrases(pieces)):
         closed = _close_up(spaced)
         if _is_heading(closed.text):
             words = (*(word for word in words if word not in spaced.words), *closed.words)
-    return replace(page, words=words)
+    return words
 
 
 def _could_spell_words(spaced: Phrase) -> bool:

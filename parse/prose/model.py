@@ -1,23 +1,11 @@
-"""What goes into the splitting of a booklet's prose, and what comes out."""
+"""The sections that a booklet's prose is split into."""
 
 from dataclasses import dataclass
 from enum import Enum
 
 from ...ocr.geometry import Box
-from ...ocr.page import Word
 
 NOWHERE = Box(0, 0, 0, 0)
-
-
-@dataclass(frozen=True)
-class PageProse:
-    """A page's words and the boxes of its grids, in page pixels."""
-
-    number: int
-    width: float
-    height: float
-    words: tuple[Word, ...]
-    grids: tuple[Box, ...] = ()
 
 
 class Caption(Enum):

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ...ocr.geometry import Box
+from .banners import Banner
 from .headings import Heading
-from .margins import Banner
 from .phrases import Phrase
 
 GRID_ANCHOR = 0.35  # of a grid's height from its top: a grid beside its heading may start a little above it

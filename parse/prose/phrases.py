@@ -13,7 +13,6 @@ from statistics import median
 
 from ...ocr.geometry import Box
 from ...ocr.page import Word
-from .model import PageProse
 
 # In type sizes.
 PHRASE_GAP = 1.3
@@ -82,17 +81,13 @@ def words_to_phrases(words: Iterable[Word]) -> list[Phrase]:
     return [Phrase(run) for run in runs]
 
 
-def page_to_phrases(page: PageProse) -> list[Phrase]:
+def prose_phrases(words: Iterable[Word], grids: Sequence[Box]) -> list[Phrase]:
     """In reading order, without what is written in the grids."""
-    words = [(word,) for word in page.words if word.text and word.size > 0]
-    runs = _join(words, lambda last, word: _is_set_alike(last, word) and _continues(last, word, page.grids))
-    phrases = [phrase for phrase in map(Phrase, runs) if not _is_in_grid(phrase, page.grids) or phrase.is_sentence]
-    runs = _join(_without_covered(phrases), lambda last, word: _continues(last, word, page.grids))
-    return in_reading_order(map(Phrase, runs))
-
-
-def in_reading_order(phrases: Iterable[Phrase]) -> list[Phrase]:
-    return [phrase for row in phrases_to_rows(phrases) for phrase in row]
+    pieces = [(word,) for word in words if word.text and word.size > 0]
+    runs = _join(pieces, lambda last, word: _is_set_alike(last, word) and _continues(last, word, grids))
+    phrases = [phrase for phrase in map(Phrase, runs) if not _is_in_grid(phrase, grids) or phrase.is_sentence]
+    runs = _join(_without_covered(phrases), lambda last, word: _continues(last, word, grids))
+    return [phrase for row in phrases_to_rows(map(Phrase, runs)) for phrase in row]
 
 
 def phrases_to_rows(phrases: Iterable[Phrase]) -> list[list[Phrase]]:

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...ocr.geometry import Box
 from .authors import without_authors
+from .banners import Banner, banner_titles, find_banners
 from .body import boxed_points, paragraphs_to_body, phrases_to_paragraphs
 from .captions import caption_grids
 from .columns import page_to_columns
 from .headings import Heading, find_headings
 from .headlines import title_of
 from .labels import ANSWER_LABEL
-from .letter_spacing import close_up_headings
 from .lost_headings import Progress, split_at_lost_heading
-from .margins import Banner, banner_titles, find_banners, logo_positions, running_phrases
-from .model import NOWHERE, GridRef, PageProse, Section
+from .margins import Margins
+from .model import NOWHERE, GridRef, Section
+from .pages import PageProse
 from .passages import LostHeading, Passage, areas_to_passages
-from .phrases import body_size, page_to_phrases
+from .phrases import body_size
 from .run_ins import with_run_ins
 from .titles import is_known_title
 
@@ -43,54 +44,75 @@ class _Draft:
         return Progress(answered, illustrated=bool(self.heading and self.paragraphs and self.grids))
 
 
-def split_sections(pages: Sequence[PageProse]) -> list[Section]:
-    """The sections in reading order. Every grid is in one of them, bar a logo in the running header."""
-    drafts: list[_Draft] = []
-    round_number: str | None = None
-    last_page = None
-    for page, passage in _pages_to_passages(pages):
-        opener = passage.opener
-        if last_page not in (page.number, page.number - 1):
-            # Pages were left out, so nothing runs on to this one.
-            drafts.append(_Draft(None, page.number, ""))
-            round_number = None
-        last_page = page.number
+def split_sections(pages: Iterable[PageProse]) -> list[Section]:
+    """The sections in reading order. Every grid is in one of them, bar a logo in the running header.
+
+    The pages are gone through twice and none is kept, so they may be fetched one at a time.
+    """
+    margins = Margins(pages)
+    cutter = _Cutter()
+    for page in pages:
+        cutter.turn_to(page.number)
+        for passage in _page_to_passages(page, margins):
+            cutter.add(passage, page)
+    drafts = filter(_is_puzzle, _without_repeats(cutter.drafts))
+    return without_authors([_draft_to_section(draft) for draft in drafts])
+
+
+class _Cutter:
+    """Follows the passages, and starts a draft at each heading, round and gap in the pages."""
+
+    def __init__(self) -> None:
+        self.drafts: list[_Draft] = []
+        self._page: int | None = None
+        self._round: str | None = None
+
+    def turn_to(self, page: int) -> None:
+        if self._page != page - 1:  # pages were left out, so nothing runs on to this one
+            self.drafts.append(_Draft(None, page, ""))
+            self._round = None
+        self._page = page
+
+    def add(self, passage: Passage, page: PageProse) -> None:
+        drafts, opener = self.drafts, passage.opener
         if isinstance(opener, Heading):
             drafts.append(_Draft(opener, page.number, _context_after(drafts[-1]), opener.box))
-        elif isinstance(opener, Banner) and _opens_round(opener, round_number, drafts[-1]):
-            drafts.append(_Draft(None, page.number, ""))
-        if isinstance(opener, Banner):
-            round_number = opener.number or round_number
-            if drafts[-1].heading is None and opener.phrase.text not in drafts[-1].context:
-                drafts[-1].context = f"{drafts[-1].context} {opener.phrase.text}".strip()
+        elif isinstance(opener, Banner):
+            self._add_banner(opener, page.number)
         for part in split_at_lost_heading(passage, page.grids, drafts[-1].progress):
             if isinstance(part.opener, LostHeading):
                 drafts.append(_Draft(None, page.number, _context_after(drafts[-1]), is_lost=True))
             _add_passage(drafts[-1], part, page)
-    return without_authors([_draft_to_section(draft) for draft in _without_repeats(drafts) if _is_puzzle(draft)])
+
+    def _add_banner(self, banner: Banner, page: int) -> None:
+        if _opens_round(banner, self._round, self.drafts[-1]):
+            self.drafts.append(_Draft(None, page, ""))
+        self._round = banner.number or self._round
+        last = self.drafts[-1]
+        if last.heading is None and banner.phrase.text not in last.context:
+            last.context = f"{last.context} {banner.phrase.text}".strip()
 
 
-def _pages_to_passages(pages: Sequence[PageProse]) -> Iterator[tuple[PageProse, Passage]]:
-    phrases = [page_to_phrases(close_up_headings(page)) for page in pages]
-    running = running_phrases(pages, phrases)
-    for page, on_page in zip(pages, phrases, strict=True):
-        body = body_size(on_page)
-        banners = find_banners(on_page, page, body)
-        rest = [phrase for phrase in on_page if phrase not in running and all(b.phrase is not phrase for b in banners)]
-        headings, rest = with_run_ins(find_headings(rest, page.grids, body), rest, page.grids, body)
-        rest = [phrase for phrase in rest if not any(phrase in heading.phrases for heading in headings)]
-        for title in banner_titles(headings, banners):
-            headings.remove(title)
-            banners.append(Banner(title.lead, None, is_running=False))
-        logos = logo_positions(page, pages, banners)
-        areas = page_to_columns(
-            Box(0, 0, page.width, page.height),
-            [heading.box for heading in headings],
-            [phrase.box for phrase in rest if phrase.is_sentence],
-            page.grids,
-        )
-        for passage in areas_to_passages(areas, [*banners, *headings], rest, page.grids):
-            yield page, replace(passage, grids=[position for position in passage.grids if position not in logos])
+def _page_to_passages(page: PageProse, margins: Margins) -> Iterator[Passage]:
+    body = body_size(page.phrases)
+    banners = find_banners(page, body)
+    in_banners = {banner.phrase for banner in banners}
+    rest = [phrase for phrase in page.phrases if phrase not in in_banners and not margins.is_running(phrase, page)]
+    headings, rest = with_run_ins(find_headings(rest, page.grids, body), rest, page.grids, body)
+    rest = [phrase for phrase in rest if not any(phrase in heading.phrases for heading in headings)]
+    for title in banner_titles(headings, banners):
+        headings.remove(title)
+        banners.append(Banner(title.lead, None, is_running=False))
+    banner_boxes = [banner.phrase.box for banner in banners]
+    logos = {position for position, grid in enumerate(page.grids) if margins.is_logo(grid, page, banner_boxes)}
+    areas = page_to_columns(
+        Box(0, 0, page.width, page.height),
+        [heading.box for heading in headings],
+        [phrase.box for phrase in rest if phrase.is_sentence],
+        page.grids,
+    )
+    for passage in areas_to_passages(areas, [*banners, *headings], rest, page.grids):
+        yield replace(passage, grids=[position for position in passage.grids if position not in logos])
 
 
 def _opens_round(banner: Banner, round_number: str | None, last: _Draft) -> bool:

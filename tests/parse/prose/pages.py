@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from gridkey.ocr.geometry import Box
 from gridkey.ocr.page import Word
-from gridkey.parse.prose import PageProse
+from gridkey.parse.prose import PageProse, words_to_prose
 
 BODY = 20
 RULES = "Colour some of the squares so that the numbers count the coloured squares next to them."
@@ -44,7 +44,7 @@ class Sheet:
         return self.heading(heading, x, y).paragraph(RULES, x, y + 40).grid(x + 100, y + 130)
 
     def page(self) -> PageProse:
-        return PageProse(self.number, self.width, self.height, tuple(self.words), tuple(self.grids))
+        return words_to_prose(self.number, self.width, self.height, self.words, self.grids)
 
     def as_recognised(self, seed: int) -> PageProse:
         """Without bold, and with rough sizes and places."""
@@ -53,4 +53,4 @@ class Sheet:
             Word(word.text, word.box.shifted(0, rng.uniform(-2, 2)), word.size * rng.uniform(0.88, 1.12))
             for word in self.words
         )
-        return replace(self.page(), words=words)
+        return replace(self, words=words).page()

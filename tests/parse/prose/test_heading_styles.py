@@ -64,5 +64,5 @@ def test_a_letter_spaced_heading_is_closed_up(heading, title, numbers):
 
 @pytest.mark.parametrize("letters", ["ABCD", "1. ABCD", "CABBA", "XOOXO", "FILNPT"])
 def test_a_row_of_clues_or_a_list_of_letters_stays_apart(letters):
-    page = spaced(Sheet(), letters, 100, 300).page()
-    assert close_up_headings(page) == page
+    words = spaced(Sheet(), letters, 100, 300).words
+    assert close_up_headings(words, ()) == words

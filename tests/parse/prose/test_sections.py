@@ -1,4 +1,5 @@
 import random
+import weakref
 
 import pytest
 
@@ -224,3 +225,21 @@ def test_scattered_words_lose_no_grid():
             sheet.line(text, rng.uniform(0, 1200), rng.uniform(0, 1700), rng.choice([8, 20, 30]), rng.random() < 0.5)
         sheet.grid(100, 400).grid(700, 900)
         assert sorted(grid for _, grids in outline(sheet) for grid in grids) == [(1, 0), (1, 1)]
+
+
+def test_no_page_is_kept_while_later_ones_are_split():
+    class Pages:
+        def __init__(self):
+            self.phrases, self.most_alive = [], 0
+
+        def __iter__(self):
+            for number in range(1, 21):
+                sheet = Sheet(number).line("Winter Cup booklet", 100, 60).puzzle(f"{number}. Tapa", 100, 300)
+                page = sheet.page()
+                self.phrases.append(weakref.ref(page.phrases[-1]))
+                self.most_alive = max(self.most_alive, sum(ref() is not None for ref in self.phrases))
+                yield page
+
+    pages = Pages()
+    assert [section.rules for section in split_sections(pages)] == [RULES] * 20
+    assert pages.most_alive <= 2

@@ -1,0 +1,65 @@
+"""The lines that name a round."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .heading_text import read_heading_text
+from .headings import Heading
+from .labels import round_number, states_duration
+from .margins import MARGIN, is_in_margin
+from .pages import PageProse
+from .phrases import Phrase
+from .titles import is_known_title
+
+LONGEST_BANNER = 12  # words
+BANNER_SIZE = 1.3  # times the size of the running text
+BANNER_HEIGHT = 5.0  # type sizes
+BANNER_LINES = 2.0  # type sizes between the lines of a banner
+
+_MENTION = re.compile(r"(?i)\b(?:from|by|see|in|of)\b.*\b(?:round|part)\b")  # "Example from Round 2"
+
+
+@dataclass(frozen=True, eq=False)
+class Banner:
+    phrase: Phrase
+    number: str | None
+    is_running: bool  # it could be a running header: a round's number in the page's head
+
+
+def banner_titles(headings: Sequence[Heading], banners: Sequence[Banner]) -> list[Heading]:
+    """The headings that name a round and no puzzle: a line with the round's duration follows at once."""
+    return [
+        heading
+        for heading in headings
+        if not is_known_title(heading.text.title)
+        and any(
+            states_duration(banner.phrase.text)
+            and 0 < banner.phrase.box.y - heading.box.top < heading.box.height + BANNER_LINES * heading.lead.size
+            for banner in banners
+        )
+    ]
+
+
+def find_banners(page: PageProse, body: float | None) -> list[Banner]:
+    """Short lines that give a round's number or its duration, and stand out or head the page."""
+    lines = [phrase for phrase in page.phrases if _is_banner_line(phrase, page, body)]
+    banners = []
+    for line in lines:
+        near = [other for other in lines if abs(other.box.y - line.box.y) < BANNER_HEIGHT * line.size]
+        number = next(filter(None, (round_number(other.text) for other in (line, *near))), None)
+        is_running = is_in_margin(line, page) and not any(states_duration(other.text) for other in near)
+        banners.append(Banner(line, number, is_running))
+    return banners
+
+
+def _is_banner_line(phrase: Phrase, page: PageProse, body: float | None) -> bool:
+    text = phrase.text
+    if len(phrase.words) > LONGEST_BANNER or not (round_number(text) or states_duration(text)):
+        return False
+    if phrase.box.y > (1 - MARGIN) * page.height or _MENTION.search(text):
+        return False
+    if is_known_title(read_heading_text(text).title):
+        return False
+    stands_apart = phrase.bold or is_in_margin(phrase, page) or len(phrase.words) == 2
+    return (body is not None and phrase.size > BANNER_SIZE * body) or (stands_apart and not phrase.is_sentence)
