@@ -21,10 +21,11 @@ LETTER_VOTE = 0.12
 UPRIGHT_HEAD_START = 1.0
 SCREEN_HEAD_START = 8.0
 DECISIVE_PROSE = 6.0
+LEAD_OVER_OPPOSITE = 0.5
 
-# These do not look like another glyph when they are turned, or like themselves.
+# Turned by a quarter, none of these looks like a glyph. An 8 would also be two circles that touch.
 ONE_WAY_UP = tuple("23457ABDFGKPRTY")
-TWO_WAYS_UP = tuple("01689HNSZ")
+TWO_WAYS_UP = tuple("0169HNSZ")
 
 
 def upright_turn(grey: Image, scanned: bool) -> int:
@@ -37,7 +38,9 @@ def upright_turn(grey: Image, scanned: bool) -> int:
     if votes.max() < DECISIVE_PROSE:
         votes += _glyph_votes(_lone_glyphs(shrunk(grey, GLYPH_SEARCH_SIDE)))
     votes[0] += UPRIGHT_HEAD_START if scanned else SCREEN_HEAD_START
-    return int(votes.argmax())
+    turn = int(votes.argmax())
+    # Marks that look the same upside down do not show which side is the top.
+    return turn if turn % 2 == 0 or votes[turn] - votes[turn - 2] >= LEAD_OVER_OPPOSITE else 0
 
 
 def _lone_glyphs(grey: Image) -> list[Floats]:
