@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .geometry import Box, Floats, Image
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Word:
     """A word of the prose, with its box in page pixels."""
 
