@@ -16,7 +16,7 @@ _LEFT_OUT = (
 )
 _ANY = r"(?:any |the |all )*(?:of the )?"
 _OUTER_CLUES = (
-    rf"{_ANY}(?:(?:outside|outer|external|exterior) {_CLUES}|(?:{_CLUES}|those|ones|anything|what is) "
+    rf"{_ANY}(?:(?:outside|outer|external|exterior) {_CLUES}|(?:(?:given )?{_CLUES}|those|ones|anything|what is) "
     r"(?:that (?:are|lie|stand) |given |printed |written )?(?:outside|around|beside|beyond)(?: of)?"
     r"(?: (?:the (?:grid|diagram|frame)|it))?)"
 )
@@ -30,7 +30,7 @@ _SEPARATORS = r"(?:spaces?|separators?|commas?|punctuation)"
 _ASIDES = (
     # Leave to use other letters.
     rf"(?:alternatively,? |if you (?:like|prefer|wish),? )?(?:you (?:may|can|are free to)|feel free to) (?:also )?"
-    rf"(?:use|choose|pick|substitute|swap|reverse) [^.]*?\b{_SIGNS}\b{_REST}",
+    rf"(?:use|choose|pick|substitute|swap|switch|exchange|reverse) [^.]*?\b{_SIGNS}\b{_REST}",
     rf"(?:any )?(?:(?:two|three|other|distinct|different|pair of) )+{_SIGNS} (?:of your choice )?"
     rf"(?:are|is|(?:will|may|can)(?: also)?(?: be)?) (?:also |equally )?{_FINE}\b{_REST}",
     # Illustrations and reasons.
@@ -42,11 +42,11 @@ _ASIDES = (
     # What dots and column numbers are for.
     r"(?:ignor(?:e|ing)|regardless of|no matter|whatever|whichever|irrespective of|paying no attention to) "
     r"(?:which |what |the |their )*rows?"
-    r"(?: (?:the dots|they|it|each dot) (?:are|is|lies?) in)?",
+    r"(?: (?:the dots|the circles|they|it|each dot) (?:are|is|lies?) in)?",
     r"(?:(?:the|their|which) )?rows?(?: (?:of the dots|(?:the dots|they) are in))? "
     r"(?:do(?:es)? not matter|(?:is|are) irrelevant)",
-    r"the dots (?:in (?:the )?cells )?(?:are|serve) (?:(?:only|just|used) )+for (?:entering )?(?:the |your )?answers?"
-    r"(?: (?:entry|key|purposes))?",
+    r"the (?:dots|circles) (?:in (?:the )?cells )?(?:are|serve) (?:(?:only|just|used) )+"
+    r"for (?:entering )?(?:the |your )?answers?(?: (?:entry|key|purposes))?",
     r"\((?:the |as )?(?:number\w*|shown|printed|given) (?:is )?(?:on|at|above)[^()]*(?:column|grid|diagram)\)",
     # Givens and clue cells count as the solution writes them, and a cipher as its digits.
     rf"includ(?:ing|ed?) (?:(?:any|the|all|those) (?:\w+ ){{0,4}}?)?{_GIVENS}",
@@ -108,6 +108,10 @@ _PARAPHRASES = (
     (r"\bup to and including the (?:final|last)", "ending at"),
     (r"\b(?:each|every) column has (?:one|a) (?=dot)", ""),
     (r"\bthe rows from top to bottom", "every row"),
+    (r"\b(cover\w*|contain\w*|occup\w+) the dot\b", r"\1 each dot"),
+    (r"\b(letter (?:in|inside|of) the) dot\b", r"\1 circle"),
+    (r"(<.> (?:for|to denote) an?) block\b(?! of)", r"\1 black cell"),
+    (r"\bnumbers of the (?=\w+ (?:cell|square)s)", "numbers in the "),
     (r"\bhow (?:long|wide)\b", "length"),
     (r"\bwidths? of (?:the|each) rectangles?", "lengths of the region segments"),
     (rf"counting only (?:the )?{_CELLS} (?:in|of|within) (?:that|the|this) row", "consecutive"),
@@ -117,7 +121,8 @@ _PARAPHRASES = (
     (r"\bcounts? as\b", "is"),
     (r"\bleft (?=empty|blank|white|unshaded|unused)", ""),
     (
-        rf"\b((?:unshaded|white|other|remaining) {_CELLS}),? \(?including {_ANY}"
+        rf"\b((?:unshaded|white|other|remaining) {_CELLS}|not (?:part of|on|in|used by) the loop),? "
+        rf"\(?including {_ANY}"
         rf"(?:(?:clue|numbered) {_CELLS}|clues|(?:those|{_CELLS}) with (?:numbers|clues))\)?",
         r"\1",
     ),

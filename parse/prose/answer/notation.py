@@ -41,7 +41,9 @@ _SIGNATURES = (
     _Signature(Notation.UNSHADED_RUNS, f"{_MEASURE} RUN UNMARKED", f"{_RUN_EXTRAS} LOOP", _SHADING),
     _Signature(Notation.LOOP_RUNS, "LENGTH LOOP RUN|STRAIGHT|HORIZONTAL", "LONGEST DIFFERENT", (Answer.LINES,)),
     _Signature(Notation.BORDER_RUNS, f"{_MEASURE} BORDER", "REGION SHAPE RUN DIFFERENT LONGEST"),
-    _Signature(Notation.BORDER_RUNS, f"{_MEASURE} REGION|SHAPE RUN|DIFFERENT", "LONGEST"),
+    _Signature(Notation.BORDER_RUNS, f"{_MEASURE} REGION|SHAPE RUN", "DIFFERENT LONGEST"),
+    # The "sizes of the different regions" would count their cells in other rows too.
+    _Signature(Notation.BORDER_RUNS, "LENGTH|CELL_COUNT REGION|SHAPE DIFFERENT", "LONGEST"),
     _Signature(Notation.REGION_SIZES, "SIZE|CELL_COUNT REGION EACH_CELL", "NUMBER CONTENT"),
     _Signature(Notation.SHADED_COUNT, "COUNT|CELL_COUNT MARKED"),
     _Signature(Notation.TURN_COUNT, "COUNT|CELL_COUNT TURN", "LOOP"),
@@ -76,8 +78,10 @@ def choose_notation(main: frozenset[Idea], meanings: Sequence[Meaning], answer: 
 def _filler(notation: Notation, meanings: Sequence[Meaning], answer: Answer) -> str:
     if not meanings:
         return ""
+    # Among values, a filler for a run would stand for several cells.
+    allowed = _FILLER_ALLOWS - {Idea.RUN} if notation is Notation.CONTENTS else _FILLER_ALLOWS
     for meaning in meanings:
-        if not meaning.ideas <= _FILLER_ALLOWS or not meaning.ideas & (_NOTHING | _absence(notation, answer)):
+        if not meaning.ideas <= allowed or not meaning.ideas & (_NOTHING | _absence(notation, answer)):
             raise Unaccounted(f"what '{meaning.letter}' stands for is not understood")
     letter = letters_in_order([(0, meaning.letter) for meaning in meanings], 1)
     return mend_letters(letter, "X" if notation in _LETTER_FILLERS else "0")

@@ -83,13 +83,13 @@ _WORDS = {
     Idea.VERTICAL: "vertical vertically",
     Idea.PLUS: "positive plus +",
     Idea.MINUS: "negative minus",
-    Idea.EMPTY: "empty blank neutral vacant unfilled nothing",
+    Idea.EMPTY: "empty blank neutral vacant unfilled unlabeled unlabelled nothing",
     Idea.NOT: "not no none without non never neither nor lacking",
     Idea.OTHERWISE: "otherwise other else elsewhere rest remaining",
 }
 _MARKED_WORDS = (
     "shaded black blackened painted darkened dark coloured colored tent star ship battleship mine bulb "
-    "lightbulb lamp snake coral wall statue"
+    "lightbulb lamp snake coral wall statue removed"
 )
 _UNMARKED_WORDS = "unshaded white unpainted uncoloured uncolored cave island land"
 _WATER_WORDS = "water sea ocean stream"
@@ -105,7 +105,7 @@ wherever whenever instead here such we can finished completed form sits held"""
 _VERBS = """enter write type give list submit record use denote represent indicate mark stand mean appear occur find lie
 locate place contain hold belong occupy cover go pass visit make take point follow read meet stay remain travel move
 describe copy report provide input note continue divide split encounter look consist show identify
-encode transcribe scan say tell work"""
+encode transcribe scan say tell work associate come"""
 
 
 def _forms(words: str) -> frozenset[str]:
@@ -124,7 +124,7 @@ _PLAIN = _forms(_GLUE) | _verb_forms(_VERBS)
 KNOWN_WORDS = frozenset(_IDEAS) | _MARKED | _UNMARKED | _WATER | _INSIDE | _OUTSIDE | _PLAIN | {"unused"}
 
 _CELLS = r"(?:cell|square)s?"
-_BLANKS = r"(?:any |all |the )*(?:(?:empty|blank|black|blackened|shaded|clue|gr[ae]y)(?: or | and | ))+"
+_BLANKS = r"(?:any |all |the )*(?:(?:empty|blank|black|blackened|shaded|clues?|gr[ae]y)(?: or | and | ))+"
 _SKIP = r"(?:ignor\w+|skip\w*|omit\w*|leav\w+ out|exclud\w+|(?:do )?not includ\w+)"
 # Turns of phrase that say more, or less, than their words. The earlier ones take their words first.
 PHRASES: tuple[tuple[str, Idea | None], ...] = (
@@ -143,7 +143,7 @@ PHRASES: tuple[tuple[str, Idea | None], ...] = (
     (rf"(?<=length )(?:in|number of) {_CELLS}|(?<=lengths )(?:in|number of) {_CELLS}", None),
     (rf"in {_CELLS}(?= of)", None),
     (r"(?:column )?number of the (?=first|leftmost|column)|column number", Idea.COLUMN),
-    (rf"(?:total )?(?:numbers? of|how many) (?=(?:\w+ ){{0,4}}?{_CELLS})", Idea.CELL_COUNT),
+    (rf"(?:total )?(?:numbers? of|how many) (?=(?:(?!of |with |in |that )\w+ ){{0,4}}?{_CELLS})", Idea.CELL_COUNT),
     (r"(?:total )?(?:numbers? of|how many)", Idea.COUNT),
     (r"areas? of", Idea.SIZE),
     (rf"(?:each|every|that) {_CELLS}|cell by cell|per cell", Idea.EACH_CELL),
