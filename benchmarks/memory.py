@@ -3,7 +3,8 @@
     python benchmarks/memory.py BOOKLET.pdf [--pages 96] [--times 10]
 
 The booklet's pages are repeated to the length asked for. Memory is that of gridkey with its workers and their
-Tesseracts, sampled 20 times a second. Linux only.
+Tesseracts, sampled 20 times a second. The shorter copy runs before and after the longer one, and the mean counts, since
+a machine's speed drifts over minutes. Linux only.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from statistics import mean
 
 import pypdfium2 as pdfium
 from processes import GRIDKEY, Run, run
@@ -50,14 +52,16 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as folder:
         path = repeated(arguments.booklet, arguments.pages, Path(folder))
-        short, alone = measure(path), measure(path, "--jobs=1")
+        alone, before = measure(path, "--jobs=1"), measure(path)
         long = measure(repeated(arguments.booklet, arguments.times * arguments.pages, Path(folder)))
-    slower, larger = long.seconds / short.seconds, long.peak_bytes / short.peak_bytes
+        after = measure(path)
+    slower = long.seconds / mean([before.seconds, after.seconds])
+    larger = long.peak_bytes / mean([before.peak_bytes, after.peak_bytes])
+    times, most_time = arguments.times, MOST_TIME_GROWTH * arguments.times
     checks = {
-        "one job gives the same report": alone.output == short.output,
-        f"{arguments.pages} pages take under {MOST_BYTES / 1e9:g} GB": short.peak_bytes < MOST_BYTES,
-        f"{arguments.times} times the pages take {slower:.1f} times as long": slower
-        <= MOST_TIME_GROWTH * arguments.times,
+        "one job gives the same report": alone.output == before.output,
+        f"{arguments.pages} pages take under {MOST_BYTES / 1e9:g} GB": before.peak_bytes < MOST_BYTES,
+        f"{times} times the pages take {slower:.1f} times as long (at most {most_time:.1f})": slower <= most_time,
         f"and {larger:.2f} times the memory (at most {MOST_MEMORY_GROWTH})": larger <= MOST_MEMORY_GROWTH,
     }
     for claim, holds in checks.items():

@@ -143,7 +143,7 @@ def test_a_long_row_of_bare_grids_is_solved_page_by_page(cards, solve_cards, mon
 
 
 def bare(sheet, number):
-    return replace(sheet, prose=replace(sheet.prose, number=number, words=()))
+    return replace(sheet, prose=replace(sheet.prose, number=number, phrases=()))
 
 
 @pytest.fixture
