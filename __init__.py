@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 from .errors import GridkeyError, InputError, MissingProgramError, PasswordError, UsageError
 
 __all__ = [
+    "Confirmation",
+    "Failure",
     "GridkeyError",
     "InputError",
     "MissingProgramError",
@@ -20,6 +22,7 @@ __all__ = [
     "Report",
     "Result",
     "Role",
+    "Solution",
     "Status",
     "UsageError",
     "report_to_json",
@@ -28,12 +31,14 @@ __all__ = [
 
 if TYPE_CHECKING:
     from .report.document import report_to_json
-    from .report.model import Report, Result, Role
+    from .report.model import Confirmation, Failure, Report, Result, Role
     from .solve.outcome import Status
+    from .solve.puzzle import Solution
 else:
     # Imported on first use, since `gridkey --help` passes through here.
     _HOMES = {
-        **dict.fromkeys(("Report", "Result", "Role"), ".report.model"),
+        **dict.fromkeys(("Confirmation", "Failure", "Report", "Result", "Role"), ".report.model"),
+        "Solution": ".solve.puzzle",
         "Status": ".solve.outcome",
         "report_to_json": ".report.document",
     }
@@ -42,6 +47,9 @@ else:
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(_HOMES[name], __name__), name)
+
+    def __dir__():
+        return list(__all__)
 
 
 def solve_files(
@@ -66,7 +74,7 @@ def solve_files(
     from .solve.settings import parse_settings
 
     options = pipeline.Options(
-        genre=genre,
+        genre=genre and genre.lower(),
         settings=parse_settings(settings or {}),
         pages=None if pages is None else tuple(pages),
         password=password,

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from ..errors import GridkeyError
+from ..errors import GridkeyError, InputError
 from ..report.printable import printable
 from .arguments import build_parser
 
@@ -16,14 +16,15 @@ BROKEN_PIPE = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command and returns its exit status. Every error that ends a run is printed here."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    _prepare_streams()
     # The matrices are small: more threads only cost their start, and spin against the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        arguments = build_parser().parse_args(argv)
-        status: int = import_module(f".{arguments.command}", __name__).run(arguments)
-        sys.stdout.flush()
+        try:
+            arguments = build_parser().parse_args(argv)
+            status: int = import_module(f".{arguments.command}", __name__).run(arguments)
+        finally:
+            _flush_output()
     except GridkeyError as error:
         print_error(str(error))
         return error.exit_status
@@ -31,11 +32,30 @@ def main(argv: Sequence[str] | None = None) -> int:
         print_error("interrupted")
         return INTERRUPTED
     except BrokenPipeError:
-        # Python would meet the closed pipe again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
+    except OSError as error:
+        cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        print_error(f"reading or writing failed ({cause}); check the permissions and the free space")
+        return InputError.exit_status
     return status
 
 
 def print_error(message: str) -> None:
     print(f"gridkey: {printable(message)}", file=sys.stderr)
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the caller, as with `>&-`
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python would meet the closed pipe or the full disk again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -4,6 +4,7 @@ import math
 import re
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -38,7 +39,7 @@ def build_parser() -> ArgumentParser:
     _add_solve_arguments(command("solve", "solve the puzzles in booklets, pictures, puzzle files or puzz.link URLs"))
     _add_read_arguments(command("read", "save each puzzle as a text file that can be corrected and solved"))
     _add_check_arguments(command("check", "compare scans, photos and PDFs with the expected files beside them"))
-    _add_serve_arguments(command("serve", "open a page for a browser or a phone, to solve and correct puzzles"))
+    _add_serve_arguments(command("serve", "serve a page for a browser or a phone, to solve and correct puzzles"))
     command("genres", "list the genres that gridkey knows")
     return parser
 
@@ -64,7 +65,7 @@ def _add_solve_arguments(parser: ArgumentParser) -> None:
     _add_running_options(parser)
     printed = parser.add_mutually_exclusive_group()
     printed.add_argument("--json", action="store_true", help="print the report as JSON")
-    printed.add_argument("--show", action="store_true", help="draw the solved grids in the terminal")
+    printed.add_argument("--show", action="store_true", help="also draw the grids in the terminal")
     parser.add_argument(
         "-o",
         "--output",
@@ -73,7 +74,7 @@ def _add_solve_arguments(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="OUT",
-        help="also write a solution booklet (.pdf), one solved page (.png) or the table (.csv)",
+        help="also write a solution booklet (.pdf), one solved page (.png) or the table (.csv); may be repeated",
     )
     parser.add_argument("--debug", type=Path, metavar="DIR", help="draw what each stage saw into this folder")
 
@@ -141,9 +142,10 @@ def page_list(text: str) -> tuple[int, ...]:
 
 
 def seconds(text: str) -> float:
-    if not 0 < float(text) < math.inf:
-        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
-    return float(text)
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
 
 
 def job_count(text: str) -> int:
@@ -153,6 +155,6 @@ def job_count(text: str) -> int:
 
 
 def port(text: str) -> int:
-    if not 0 <= int(text) <= 65535:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
         raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)

@@ -11,17 +11,15 @@ from ..ocr.load.kinds import PAGE_SUFFIXES
 from ..report.printable import printable
 from ..report.regression.changes import changes_between
 from ..report.regression.expected import SUFFIX, Expected, read_expected, result_to_entry, write_expected
-from ..report.regression.junit import Verdict, verdicts_to_junit
+from ..report.regression.junit import CHANGED, Verdict, verdicts_to_junit
 from ..report.wording import counted, failure_message
 from .arguments import reading_options_to_words, words_to_reading_options
 from .files import check_output, write_whole
-from .inputs import Input, arguments_to_options, files_in, is_folder, solve_inputs
-
-CHANGED = 1
+from .inputs import Input, arguments_to_options, files_named, nothing_in, solve_inputs
 
 
 def run(arguments: Namespace) -> int:
-    arguments_to_options(arguments)
+    arguments_to_options(arguments)  # a wrong option is the command's fault, not each file's
     if reading_options_to_words(arguments) and not arguments.update:
         raise UsageError("a check takes its options from the expected files; add --update to record these")
     paths = _paths_to_check(arguments.files)
@@ -41,13 +39,9 @@ def run(arguments: Namespace) -> int:
 
 def _paths_to_check(names: Sequence[str]) -> list[Path]:
     """An expected file stands for its input too, so that a lost input is noticed."""
-    found = [
-        path
-        for name in map(Path, names)
-        for path in (files_in(name, [*PAGE_SUFFIXES, SUFFIX]) if is_folder(name) else [name])
-    ]
+    found = [path for name in names for path in files_named(name, [*PAGE_SUFFIXES, SUFFIX])]
     if not found:
-        raise InputError(f"no PDF or picture is in {', '.join(names)}; name a folder that holds some")
+        raise nothing_in(names)
     return list(dict.fromkeys(Path(str(path).removesuffix(SUFFIX)) for path in found))
 
 
@@ -61,6 +55,8 @@ def _check(path: Path, arguments: Namespace) -> Verdict:
 def _compare(path: Path, arguments: Namespace) -> Verdict:
     expected_path = Path(f"{path}{SUFFIX}")
     recorded = _load(expected_path)
+    if recorded is None and path.is_file() and not arguments.update:
+        return Verdict(str(path), CHANGED, (f"{expected_path.name} is missing; record it with --update",))
     before = recorded or Expected()
     words = tuple(reading_options_to_words(arguments)) or before.options
     try:
@@ -72,13 +68,13 @@ def _compare(path: Path, arguments: Namespace) -> Verdict:
         return Verdict(str(path), report.exit_status, tuple(map(failure_message, report.failures)))
     after = Expected(before.origin, words, tuple(map(result_to_entry, report.puzzles)))
     changes = tuple(changes_between(before.puzzles, after.puzzles))
-    if arguments.update:
-        if after != recorded:
-            write_whole(expected_path, write_expected(after))
-        return Verdict(str(path), 0, changes if recorded or changes else ("no puzzle found",))
-    if recorded is None:
-        return Verdict(str(path), CHANGED, (f"{expected_path.name} is missing; record it with --update",))
-    return Verdict(str(path), CHANGED if changes else 0, changes)
+    if not arguments.update:
+        return Verdict(str(path), CHANGED if changes else 0, changes)
+    if after != recorded:
+        write_whole(expected_path, write_expected(after))
+    if words != before.options:
+        changes = (f"options were {' '.join(before.options) or 'none'}, are now {' '.join(words)}", *changes)
+    return Verdict(str(path), 0, changes if recorded or after.puzzles else (*changes, "no puzzle found"))
 
 
 def _load(path: Path) -> Expected | None:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,8 @@ def check_output(path: Path, inputs: Iterable[Input]) -> None:
     """Refuses, before the work is done, an output that could not or must not be written."""
     if is_folder(path):
         raise UsageError(f"{path} is a folder; name the file to write")
+    if os.path.exists(path) and not path.is_file():  # noqa: PTH110
+        raise UsageError(f"{path} is a pipe or a device; name a file to write")
     if not is_folder(path.parent):
         raise UsageError(f"the folder {path.parent} does not exist; make it first")
     if any(given.path and _same_file(path, given.path) for given in inputs):
@@ -28,13 +31,16 @@ def _same_file(first: Path, second: Path) -> bool:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    part = path.with_name(f".gridkey-{secrets.token_hex(6)}.part")
+    target = Path(os.path.realpath(path))  # a link stays a link
+    part = target.with_name(f".gridkey-{secrets.token_hex(6)}.part")
     try:
         with part.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        part.replace(path)
+        with suppress(OSError):  # who may read the keys does not change when they are written again
+            shutil.copymode(target, part)
+        part.replace(target)
     except OSError as error:
         raise InputError(f"{path} cannot be written ({error.strerror}); choose another place") from None
     finally:

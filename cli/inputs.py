@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
@@ -23,6 +24,8 @@ from ..solve.text import SUFFIX
 from .console import progress_bar
 
 PASSWORD_TRIES = 3
+NUMBER_WIDTH = 20  # digits, of the numbers in a file's name
+SOLVABLE_SUFFIXES = (*PAGE_SUFFIXES, SUFFIX)
 
 
 @dataclass(frozen=True)
@@ -65,30 +68,42 @@ def is_folder(name: str | Path) -> bool:
     return os.path.isdir(name)  # noqa: PTH112
 
 
-def files_in(folder: Path, suffixes: Iterable[str]) -> list[Path]:
+def files_named(name: str, suffixes: Iterable[str]) -> list[Path]:
     """A named file is recognised by its content, but a folder holds other things too, so there suffixes choose."""
-    return sorted(
+    if not is_folder(name):
+        return [Path(name)]
+    found = [
         path
-        for path in folder.rglob("*")
+        for path in Path(name).rglob("*")
         if path.name.lower().endswith(tuple(suffixes))
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not any(part.startswith(".") for part in path.relative_to(name).parts)
         and path.is_file()
-    )
+    ]
+    return sorted(found, key=_counting_order)
 
 
-def find_inputs(names: Sequence[str], password: str | None) -> list[Input]:
+def _counting_order(path: Path) -> tuple[list[str], Path]:
+    """Puts page-2.jpg before page-10.jpg."""
+    return [re.sub(r"[0-9]+", lambda digits: digits[0].zfill(NUMBER_WIDTH), part) for part in path.parts], path
+
+
+def find_inputs(names: Sequence[str], suffixes: Iterable[str], password: str | None) -> list[Input]:
     """Opens folders, and at a terminal asks for the passwords that are missing."""
     inputs = []
     for name in names:
         if is_url(name):
             inputs.append(Input(name))
             continue
-        for path in files_in(Path(name), [*PAGE_SUFFIXES, SUFFIX]) if is_folder(name) else [Path(name)]:
+        for path in files_named(name, suffixes):
             password = _password_for(path, password)
             inputs.append(Input(str(path), password))
     if not inputs:
-        raise InputError(f"no PDF, picture or {SUFFIX} file is in {', '.join(names)}; name the files themselves")
+        raise nothing_in(names)
     return inputs
+
+
+def nothing_in(folders: Sequence[str]) -> InputError:
+    return InputError(f"no PDF or picture is in {', '.join(folders)}; name another folder, or the files themselves")
 
 
 def _password_for(path: Path, password: str | None) -> str | None:

@@ -8,23 +8,25 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import UsageError
+from ..ocr.load.kinds import PAGE_SUFFIXES
 from ..report.model import Result, Role
 from ..report.printable import printable
 from ..report.saved import is_partly_read, result_to_text
 from ..report.wording import heading_of
 from ..solve.links import is_url
+from ..solve.outcome import Status
 from ..solve.text import SUFFIX
 from . import print_error
 from .console import print_failures
 from .files import check_output, write_whole
 from .inputs import arguments_to_options, find_inputs, solve_inputs
 
-LONGEST_PART = 40  # characters, of a file name
+LONGEST_PART = 40  # characters, of each part of a file name
 
 
 def run(arguments: Namespace) -> int:
     options = replace(arguments_to_options(arguments), solve=False)
-    inputs = find_inputs(arguments.files, options.password)
+    inputs = find_inputs(arguments.files, PAGE_SUFFIXES, options.password)
     report = solve_inputs(inputs, options)
     read = [result for result in report.puzzles if result.puzzle]
     files = {
@@ -39,7 +41,7 @@ def run(arguments: Namespace) -> int:
             raise UsageError(f"{path} exists and may hold corrections; delete it, or choose another folder")
     for path, (result, data) in files.items():
         write_whole(path, data)
-        print(printable(f"{path}  partly read: {result.reason}" if is_partly_read(result) else str(path)))
+        print(printable(f"{path}  {_what_to_mend(result)}".rstrip()))
     for result in report.puzzles:
         if result.puzzle is None:
             print_error(f"{result.source}, page {result.page}: {heading_of(result)} is not saved: {result.reason}")
@@ -49,6 +51,12 @@ def run(arguments: Namespace) -> int:
     if not report.puzzles:
         print_error("no puzzle found")
     return 1 if not report.puzzles or any(map(is_partly_read, report.puzzles)) else 0
+
+
+def _what_to_mend(result: Result) -> str:
+    if is_partly_read(result):
+        return f"partly read: {result.reason}"
+    return "" if result.status is Status.SOLVED else result.status.value
 
 
 def file_names(results: Sequence[Result]) -> list[str]:

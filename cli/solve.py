@@ -1,7 +1,7 @@
 """`gridkey solve`."""
 
-import json
 import shutil
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,53 +9,75 @@ from functools import partial
 from pathlib import Path
 
 from ..errors import GridkeyError, UsageError
-from ..report.document import report_to_json
+from ..report.document import write_json
 from ..report.grids import report_to_grids
 from ..report.model import Report
 from ..report.spreadsheet import report_to_csv
 from ..report.table import report_to_table
 from ..stages.pool import guarded
+from . import print_error
 from .console import print_failures, wants_colour
 from .files import check_output, write_whole
-from .inputs import Input, arguments_to_options, find_inputs, solve_inputs
+from .inputs import SOLVABLE_SUFFIXES, Input, arguments_to_options, find_inputs, solve_inputs
 
 OUTPUT_SUFFIXES = (".pdf", ".png", ".csv")
+SIZE_WITHOUT_TERMINAL = (120, 24)
 
 
 def run(arguments: Namespace) -> int:
     options = replace(arguments_to_options(arguments), debug=arguments.debug)
-    inputs = find_inputs(arguments.files, options.password)
+    inputs = find_inputs(arguments.files, SOLVABLE_SUFFIXES, options.password)
     for path in arguments.outputs:
         check_output(path, inputs)
         if path.suffix.lower() not in OUTPUT_SUFFIXES:
             raise UsageError(f"gridkey cannot write {path}; end the name in one of {', '.join(OUTPUT_SUFFIXES)}")
     report = solve_inputs(inputs, options)
+    try:
+        _print_report(report, arguments)
+    except BrokenPipeError:
+        # `| head` wants less of the table, not fewer files.
+        _write_outputs(report, inputs, arguments)
+        raise
+    return max(report.exit_status, _write_outputs(report, inputs, arguments))
+
+
+def _print_report(report: Report, arguments: Namespace) -> None:
     if arguments.json:
-        print(json.dumps(report_to_json(report)))
+        write_json(report, sys.stdout)
     elif report.puzzles or not report.failures:
         _print_for_people(report, arguments.show)
+    sys.stdout.flush()
     print_failures(report)
-    for path in arguments.outputs if report.puzzles else ():
-        # Damage in a PDF can show for the first time when its pages are copied.
-        data = guarded(partial(_render, report, path, inputs, arguments.pages))
-        if isinstance(data, GridkeyError):
-            raise data
-        write_whole(path, data)
-    return report.exit_status
 
 
 def _print_for_people(report: Report, show: bool) -> None:
+    keyless = [result for result in report.puzzles if result.key is None]
     # A lone puzzle without a key would otherwise be answered with the word "solved".
-    if show or (len(report.puzzles) == 1 and report.puzzles[0].key is None):
+    show = show or len(keyless) == len(report.puzzles) == 1
+    if show:
         print(report_to_grids(report, wants_colour()), end="")
-    print(report_to_table(report, shutil.get_terminal_size((120, 24)).columns, wants_colour()), flush=True)
+    print(report_to_table(report, shutil.get_terminal_size(SIZE_WITHOUT_TERMINAL).columns, wants_colour()))
+    if not show and any(result.solution for result in keyless):
+        print("Not every solution has a key; --show draws them.")
 
 
-def _render(report: Report, path: Path, inputs: Sequence[Input], pages: tuple[int, ...] | None) -> bytes:
+def _write_outputs(report: Report, inputs: Sequence[Input], arguments: Namespace) -> int:
+    """Returns the exit status. An output that fails costs no other."""
+    status = 0
+    for path in arguments.outputs if report.puzzles else ():
+        # Damage in a PDF can show for the first time when its pages are copied.
+        error = guarded(partial(_write_output, report, path, inputs, arguments.pages))
+        if isinstance(error, GridkeyError):
+            print_error(str(error))
+            status = max(status, error.exit_status)
+    return status
+
+
+def _write_output(report: Report, path: Path, inputs: Sequence[Input], pages: tuple[int, ...] | None) -> None:
     suffix = path.suffix.lower()
     if suffix == ".csv":
-        return report_to_csv(report)
+        return write_whole(path, report_to_csv(report))
     from ..report.sheets import Original, report_to_pdf, report_to_png
 
     originals = {given.name: Original(given.path, given.password, pages) for given in inputs if given.path}
-    return report_to_pdf(report, originals) if suffix == ".pdf" else report_to_png(report, originals)
+    return write_whole(path, (report_to_pdf if suffix == ".pdf" else report_to_png)(report, originals))

@@ -1,6 +1,9 @@
 """The Report as a JSON document; docs/report.md describes it."""
 
-from typing import Any
+import json
+from copy import copy
+from dataclasses import replace
+from typing import Any, TextIO
 
 from ..solve.links import puzzle_to_url
 from .model import Failure, Report, Result
@@ -13,10 +16,26 @@ Json = dict[str, Any]
 
 
 def report_to_json(report: Report) -> Json:
+    """The document that `gridkey solve --json` prints, as plain lists and dictionaries."""
+    return _document(report, [result_to_json(result) for result in report.puzzles])
+
+
+def write_json(report: Report, stream: TextIO) -> None:
+    """The same document, with one entry in memory at a time."""
+    head, _, tail = json.dumps(_document(report, [])).partition("[]")
+    stream.write(f"{head}[")
+    for index, result in enumerate(report.puzzles):
+        # A puzzle keeps what is worked out about it, so a copy is written.
+        entry = result_to_json(replace(result, puzzle=copy(result.puzzle)))
+        stream.write((", " if index else "") + json.dumps(entry))
+    stream.write(f"]{tail}\n")
+
+
+def _document(report: Report, entries: list[Json]) -> Json:
     solved, total = points_of(report.puzzles)
     return {
         "format": FORMAT,
-        "puzzles": [result_to_json(result) for result in report.puzzles],
+        "puzzles": entries,
         "points": {"solved": solved, "total": total},
         "errors": [_failure_to_json(failure) for failure in report.failures],
     }

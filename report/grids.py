@@ -8,9 +8,11 @@ from .wording import heading_of
 
 
 def report_to_grids(report: Report, colour: bool = False) -> str:
-    return "".join(
-        f"{printable(heading_of(result))}: {printable(result.key or result.status.value)}\n"
-        f"{marks_to_terminal(figure_marks(result), result.puzzle.cells, colour)}\n\n"
-        for result in report.puzzles
-        if result.puzzle
-    )
+    several_files = len({result.source for result in report.puzzles}) > 1
+    blocks = []
+    for result in report.puzzles:
+        if result.puzzle:
+            source = f"{result.source}, " if several_files else ""
+            caption = printable(f"{source}{heading_of(result)}: {result.key or result.status.value}")
+            blocks.append(f"{caption}\n{marks_to_terminal(figure_marks(result), result.puzzle.cells, colour)}\n\n")
+    return "".join(blocks)

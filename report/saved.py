@@ -1,9 +1,10 @@
 """A Result as a puzzle file."""
 
+import re
 from dataclasses import replace
 
 from ..solve.outcome import Status
-from ..solve.puzzle import KeyMarks
+from ..solve.puzzle import KeyMarks, Puzzle
 from ..solve.text import PuzzleFile, write_puzzle
 from ..solve.text.key_marks import key_marks_to_fields
 from .model import Result
@@ -25,18 +26,29 @@ def result_to_text(result: Result) -> str | None:
         for doubt in result.doubts
     ]
     file = PuzzleFile(result.puzzle, result.title, result.number, result.key_format, unread)
-    if _key_is_withheld(result):
-        marks = result.puzzle.key_marks
-        fields = {"key": result.key_format, **key_marks_to_fields(KeyMarks(marks.rows, marks.columns))}
+    if key_is_withheld(result):
+        marks = key_marks_to_fields(replace(result.puzzle.key_marks, letters={}))
         comments += ["For a key, check the page's Answer paragraph, then complete these lines and remove their //"]
-        comments += [f"{name}: {value or ''}" for name, value in fields.items() if value or name == "key"]
-        unmarked = replace(result.puzzle, key_marks=replace(marks, rows=(), columns=()))
-        file = replace(file, puzzle=unmarked, key_format=None)
+        comments += [f"key: {result.key_format or ''}", *(f"{name}: {text}" for name, text in marks.items() if text)]
+        file = replace(file, puzzle=without_key_cells(result.puzzle), key_format=None)
     return write_puzzle(file, comments)
 
 
-def _key_is_withheld(result: Result) -> bool:
-    """Whether solving the file as it stands could give a key that the page did not vouch for."""
-    if result.key_format:
-        return result.key is None and result.status is Status.SOLVED
-    return result.puzzle is not None and bool(result.puzzle.key_marks.rows or result.puzzle.key_marks.columns)
+def key_is_withheld(result: Result) -> bool:
+    """Whether solving the grid again, perhaps corrected, could give a key that the page did not vouch for."""
+    if result.key is not None or result.puzzle is None:
+        return False
+    marks = result.puzzle.key_marks
+    lines = len(marks.rows) + len(marks.columns)
+    if result.key_format is None:
+        return bool(lines or marks.dots)
+    if result.status is Status.SOLVED:
+        return True
+    # Without a solution there was no key to hold against the Example Answer, so a lost marker has not shown yet.
+    printed = result.example_answer
+    return bool(lines and printed and all(lines != len(re.split(gap, printed)) for gap in (",", r"[,\s]+")))
+
+
+def without_key_cells(puzzle: Puzzle) -> Puzzle:
+    """Letters stay, since they give no key unless a format asks for them."""
+    return replace(puzzle, key_marks=KeyMarks(letters=puzzle.key_marks.letters))

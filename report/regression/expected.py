@@ -51,7 +51,8 @@ def result_to_entry(result: Result) -> Entry:
 
 
 def write_expected(expected: Expected) -> bytes:
-    return (json.dumps({"format": FORMAT, **asdict(expected)}, indent=2) + "\n").encode()
+    text = json.dumps({"format": FORMAT, **asdict(expected)}, indent=2, ensure_ascii=False)
+    return f"{text}\n".encode(errors="backslashreplace")
 
 
 def read_expected(data: bytes) -> Expected:

@@ -6,10 +6,12 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from ..printable import printable
 
+CHANGED = 1  # as an exit status
+
 
 @dataclass(frozen=True)
 class Verdict:
-    """On one input. The exit status is 0 if nothing changed, 1 if something did, and else an error's."""
+    """On one input. The exit status is 0, CHANGED, or an error's."""
 
     name: str
     exit_status: int = 0
@@ -24,15 +26,15 @@ def verdicts_to_junit(verdicts: Sequence[Verdict]) -> bytes:
         "testsuite",
         name="gridkey check",
         tests=str(len(verdicts)),
-        failures=str(sum(verdict.exit_status == 1 for verdict in verdicts)),
-        errors=str(sum(verdict.exit_status > 1 for verdict in verdicts)),
+        failures=str(sum(verdict.exit_status == CHANGED for verdict in verdicts)),
+        errors=str(sum(verdict.exit_status > CHANGED for verdict in verdicts)),
     )
     for verdict in verdicts:
         case = SubElement(
             suite, "testcase", classname="gridkey", name=printable(verdict.name), time=f"{verdict.seconds:.3f}"
         )
         if verdict.exit_status:
-            problem = SubElement(case, "failure" if verdict.exit_status == 1 else "error")
+            problem = SubElement(case, "failure" if verdict.exit_status == CHANGED else "error")
             problem.set("message", printable(verdict.lines[0]))
             problem.text = "\n".join(map(printable, verdict.lines))
     indent(root)

@@ -92,3 +92,20 @@ def test_a_lost_input_a_damaged_record_and_an_empty_folder_are_errors(gridkey):
     assert status == 3
     assert "lost.png does not exist" in out
     assert "line 1, column 2" in out
+
+
+def test_reading_a_folder_again_passes_over_what_was_saved_in_it(gridkey, reader):
+    reader.results = (unsolved(Status.UNSOLVABLE),)
+    for _ in range(2):
+        assert gridkey("read", "scans", "-o", "scans")[:2] == (
+            0,
+            "scans/round-p01-1-skyscrapers.puzzle.txt  unsolvable\n",
+        )
+
+
+def test_an_update_names_new_options_and_leaves_the_origin_as_typed(gridkey, reader):
+    expected = Path("scans/a.jpg.expected.json")
+    expected.write_text('{"format": 1, "origin": "Zürich"}', encoding="utf-8")
+    gridkey("check", "scans", "--update")
+    assert "options were none, are now --genre=cave" in gridkey("check", "scans", "--update", "--genre=cave")[1]
+    assert "Zürich" in expected.read_text(encoding="utf-8")

@@ -124,3 +124,45 @@ def test_help_imports_no_library():
     out = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert "--genre" in out
     assert not {"numpy", "cv2", "ortools", "fastapi", "PIL", "reportlab"} & set(out.split())
+
+
+def test_a_folder_goes_in_counting_order(gridkey):
+    Path("pages").mkdir()
+    names = [f"pages/{number}.puzzle.txt" for number in (1, 2, 10)]
+    for name in names:
+        Path(name).write_text(Path("towers.txt").read_text())
+    assert [entry["source"] for entry in json.loads(gridkey("solve", "pages", "--json")[1])["puzzles"]] == names
+
+
+def test_solutions_without_keys_point_to_show_which_names_their_files(gridkey):
+    Path("loop.txt").write_text("genre: slitherlink\n3 3")
+    assert "--show draws them" in gridkey("solve", "loop.txt", "towers.txt")[1]
+    out = gridkey("solve", "loop.txt", "towers.txt", "--show")[1]
+    assert "loop.txt, Slitherlink: solved" in out and "--show" not in out
+
+
+def test_an_output_that_fails_costs_no_other(gridkey):
+    status, _, errors = gridkey("solve", "towers.txt", "https://puzz.link/p?slither/2/1/33", "-oa.png", "-oa.csv")
+    assert status == 2 and "a PNG shows one page" in errors
+    assert Path("a.csv").exists()
+
+
+def test_an_output_keeps_its_link_and_its_permissions_and_replaces_no_pipe(gridkey):
+    Path("keys").touch(0o600)
+    Path("link.csv").symlink_to("keys")
+    assert gridkey("solve", "towers.txt", "-o", "link.csv")[0] == 0
+    assert "123" in Path("keys").read_text(encoding="utf-8") and Path("keys").stat().st_mode & 0o777 == 0o600
+    os.mkfifo("pipe.csv")
+    assert gridkey("solve", "towers.txt", "-o", "pipe.csv")[0] == 2
+
+
+@pytest.mark.parametrize(("stream", "status", "lines"), [("broken", 141, 0), ("closed", 0, 0), ("unwritable", 3, 1)])
+def test_trouble_with_standard_output_gives_no_traceback(gridkey, stream, status, lines):
+    reader, writer = os.pipe()
+    os.close(reader)
+    redirection = {"broken": "", "closed": ">&-", "unwritable": "1<towers.txt"}[stream]
+    script = f'"$0" -c "import sys, gridkey.cli; sys.exit(gridkey.cli.main())" solve towers.txt -oa.csv {redirection}'
+    done = subprocess.run(["sh", "-c", script, sys.executable], stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (done.returncode, len(done.stderr.splitlines())) == (status, lines)
+    assert Path("a.csv").exists() == (status != 3)

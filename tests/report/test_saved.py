@@ -7,6 +7,7 @@ from gridkey.report.model import Doubt
 from gridkey.report.saved import result_to_text
 from gridkey.solve.grid import Cell
 from gridkey.solve.outcome import Status
+from gridkey.solve.puzzle import KeyMarks
 from gridkey.solve.text import PuzzleFile, read_puzzle
 from tests.report.samples import SOLVED, TOWERS, unsolved
 
@@ -29,3 +30,16 @@ def test_a_key_that_was_withheld_is_not_made_from_the_file(key_format):
     assert read_puzzle(text).key_format is None
     assert read_puzzle(text).puzzle.key_marks.rows == ()
     assert read_puzzle(text.replace("// key", "key")).puzzle == TOWERS
+
+
+def test_nor_is_one_from_dots():
+    dotted = replace(TOWERS, key_marks=KeyMarks(dots=(Cell(0, 0),)))
+    text = result_to_text(replace(SOLVED, puzzle=dotted, key=None, key_format=None))
+    assert read_puzzle(text).puzzle.key_marks == KeyMarks()
+    assert read_puzzle(text.replace("// key", "key")).puzzle == dotted
+
+
+@pytest.mark.parametrize(("printed", "rows"), [("12, 21", (0, 2)), ("12 21", (0, 2)), ("12, 21, 12", ())])
+def test_a_grid_to_correct_keeps_its_marked_lines_only_if_the_example_has_as_many(printed, rows):
+    text = result_to_text(unsolved(Status.UNSOLVABLE, example_answer=printed))
+    assert read_puzzle(text).puzzle.key_marks.rows == rows
