@@ -5,8 +5,9 @@ from enum import StrEnum
 
 from ..errors import GridkeyError
 from ..solve.grid import Cell
+from ..solve.keys import Picks, parse_key_format
 from ..solve.outcome import Place, Status
-from ..solve.puzzle import Puzzle, Solution
+from ..solve.puzzle import KeyMarks, Puzzle, Solution
 
 
 class Role(StrEnum):
@@ -63,6 +64,16 @@ class Result:
     warnings: tuple[str, ...] = ()
 
 
+def used_key_marks(result: Result) -> KeyMarks:
+    """The lines or dots that the key came from. A format such as `first-column` takes none of those printed."""
+    if not (result.key and result.key_format and result.puzzle):
+        return KeyMarks()
+    marks, picks = result.puzzle.key_marks, parse_key_format(result.key_format).picks
+    if picks is Picks.MARKED_LINES:
+        return KeyMarks(marks.rows, marks.columns)
+    return KeyMarks(dots=marks.dots if picks is Picks.DOTTED_CELLS else ())
+
+
 @dataclass(frozen=True)
 class Failure:
     """A file or a page that could not be used."""
@@ -74,6 +85,8 @@ class Failure:
 
 @dataclass(frozen=True)
 class Report:
+    """The results in the order of the files and their pages, and what could not be used."""
+
     puzzles: tuple[Result, ...] = ()
     failures: tuple[Failure, ...] = ()
 

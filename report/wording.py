@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..solve.outcome import Place, Status
 from ..solve.registry import genre_by_id
-from .model import Confirmation, Failure, Report, Result, Role
+from .model import Confirmation, Failure, Report, Result, Role, used_key_marks
 
 PLACES_NAMED = 12
 CONFIRMATION_WORDS = {
@@ -30,9 +30,7 @@ def heading_of(result: Result) -> str:
 
 def key_lines(result: Result) -> tuple[list[int], list[int]]:
     """The rows and the columns that the key came from, counted from 1."""
-    if result.key is None or result.puzzle is None:
-        return [], []
-    marks = result.puzzle.key_marks
+    marks = used_key_marks(result)
     return [row + 1 for row in marks.rows], [column + 1 for column in marks.columns]
 
 

@@ -7,12 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fastapi import FastAPI, HTTPException, Request
-from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi.responses import PlainTextResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..report.document import Json
+from ..solve.modifiers import Modifier
 from ..solve.registry import all_genres
 from .gate import Gate
 from .uploads import MOST_UPLOAD_BYTES, receive
@@ -52,16 +53,23 @@ async def _lines(events: AsyncGenerator[Json, None]) -> AsyncGenerator[str, None
         yield json.dumps(event) + "\n"
 
 
+def _genre_names() -> dict[str, str]:
+    """By id, the plain genres first."""
+    numbered = [genre for genre in all_genres() if genre.takes_modifiers]
+    modified = [genre.modified(modifier) for modifier in Modifier for genre in numbered]
+    return {genre.id: genre.name for genre in (*all_genres(), *modified)}
+
+
 def create_app(token: str | None = None) -> ASGIApp:
     app = FastAPI(openapi_url=None)
 
     @app.get("/about")
     def about() -> Json:
-        return {"genres": {genre.id: genre.name for genre in all_genres()}, "mostBytes": MOST_UPLOAD_BYTES}
+        return {"genres": _genre_names(), "mostBytes": MOST_UPLOAD_BYTES}
 
     @app.exception_handler(HTTPException)
-    def refuse(_: Request, error: HTTPException) -> JSONResponse:
-        return JSONResponse({"error": error.detail}, error.status_code)
+    def refuse(_: Request, error: HTTPException) -> PlainTextResponse:
+        return PlainTextResponse(error.detail, error.status_code)
 
     app.router.add_route("/jobs", Jobs(), methods=["POST"])  # type: ignore[arg-type]
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))

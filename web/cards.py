@@ -7,14 +7,15 @@ import cv2
 import numpy as np
 
 from ..ocr.geometry import Image
-from ..report.document import Json, result_to_json
+from ..report.document import Json
 from ..report.figure.compose import figure_marks
-from ..report.figure.givens import outside_cells
+from ..report.figure.givens import answer_bounds, cells_of_clues
 from ..report.figure.render import marks_to_shapes
 from ..report.figure.shapes import Bounds, Outline, bounds_of, rectangle
 from ..report.figure.svg import SCALE, shapes_to_svg
 from ..report.model import Result
 from ..report.saved import is_partly_read
+from ..report.sheets.originals import shrunk
 from ..report.sheets.placement import Placement
 from ..report.wording import heading_of, key_origin, notes_on
 from ..solve.genre import Genre
@@ -25,10 +26,12 @@ from ..solve.registry import genre_by_id
 from ..solve.settings import setting_example, settings_to_texts
 from ..solve.text.clues import Spelling, cell_spelling, outside_spelling
 from ..solve.text.words import places_of, point_words, word_at
+from .messages import result_to_entry
+from .remedies import in_page_terms
 
 MARGIN = 0.3  # cells round a figure
 EDGE_REACH = 0.19  # how far into a cell a tap still means its edge
-CROP_PIXELS = 720
+CROP_PIXELS, WHOLE_PAGE_PIXELS = 720, 1080  # on the long side
 
 PageView = tuple[Image, tuple[float, float]]
 
@@ -36,10 +39,10 @@ PageView = tuple[Image, tuple[float, float]]
 def result_to_card(result: Result, page: PageView | None = None) -> Json:
     """Without `page` there is no crop, and the browser keeps the one it has."""
     card = {
-        "entry": {**result_to_json(result), "corners": result.corners},
+        "entry": result_to_entry(result),
         "heading": heading_of(result),
         "origin": key_origin(result),
-        "notes": notes_on(result),
+        "notes": [in_page_terms(note) for note in notes_on(result)],
         "partly": is_partly_read(result),
     }
     bounds = _bounds(result.puzzle) if result.puzzle else None
@@ -85,16 +88,15 @@ def _spot_bounds(place: Place, puzzle: Puzzle) -> Bounds:
     if isinstance(place, Cell):
         return place.col, place.row, place.col + 1, place.row + 1
     if isinstance(place, Line):
-        cells = outside_cells(puzzle, place, max(len(puzzle.outside.get(place, ())), 1))
+        cells = cells_of_clues(puzzle, place)
         return cells[0].col, cells[0].row, cells[-1].col + 1, cells[-1].row + 1
     across, down = (0.5 - EDGE_REACH if half % 2 else EDGE_REACH for half in (place.x, place.y))
     return place.x / 2 - across, place.y / 2 - down, place.x / 2 + across, place.y / 2 + down
 
 
 def _bounds(puzzle: Puzzle) -> Bounds:
-    ring = int(genre_by_id(puzzle.genre).layout.ring)
     boxes = [_spot_bounds(place, puzzle) for place in places_of(puzzle) if isinstance(place, Line)]
-    boxes.append((-ring, -ring, puzzle.cols + ring, puzzle.rows + ring))
+    boxes.append(answer_bounds(puzzle))
     left, top, right, bottom = bounds_of(Outline(rectangle(*box)) for box in boxes)
     return left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN
 
@@ -103,9 +105,9 @@ def _crop(page: PageView, result: Result, bounds: Bounds | None) -> Image:
     """The grid straightened to match its figure, or the whole page where its place is unknown."""
     pixels, (page_width, _) = page
     if result.corners is None or bounds is None:
-        shrink = min(1, CROP_PIXELS * 1.5 / max(pixels.shape))
-        return cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+        return shrunk(pixels, WHOLE_PAGE_PIXELS)
     left, top, right, bottom = bounds
+    # Warping does not average pixels, so it is done at twice the size.
     pitch = 2 * CROP_PIXELS / max(right - left, bottom - top)
     grid = rectangle(0, 0, len(result.corners[0]) - 1, len(result.corners) - 1)
     source = np.array([Placement(result.corners).to_page(point) for point in grid]) * pixels.shape[1] / page_width

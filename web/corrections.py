@@ -4,33 +4,42 @@ from dataclasses import replace
 
 from ..errors import UsageError
 from ..pipeline import Options, solve_puzzle
-from ..report.model import Result
-from ..report.saved import is_partly_read
+from ..report.model import Confirmation, Doubt, Result, Role
+from ..report.saved import is_partly_read, key_is_withheld, without_key_cells
+from ..solve.keys import keys_agree
+from ..solve.outcome import Status
 from ..solve.puzzle import Puzzle, Settings
 from ..solve.settings import SETTING_NAMES, parse_setting
-from ..solve.text import PuzzleFile, read_puzzle
-from ..solve.text.words import places_of, with_word
+from ..solve.text import read_puzzle
+from ..solve.text.words import places_of, with_word, word_at
 from ..solve.validate import problems
 from .messages import Correct, Retype
 
-CORRECTED = "the grid was corrected on the page"
+CORRECTED = "the grid was corrected by hand"
+NO_KEY = "how its key is taken could not be told from the page; use --key"
 
 
 def correct(message: Correct) -> Result:
     before = message.entry.to_result()
-    file = read_puzzle(message.entry.grid or "", allow_unread=True)
-    if message.place is None:
-        return _solved_again(before, file)
-    # One correction does not mend all that could not be read, so such a grid waits for the user's word.
-    waits = is_partly_read(before) and not (before.reason or "").startswith(tuple(problems(file.puzzle)))
-    file = replace(file, puzzle=_changed(file.puzzle, message.place, message.word))
-    before = replace(before, doubts=tuple(doubt for doubt in before.doubts if str(doubt.place) != message.place))
-    return replace(before, puzzle=file.puzzle) if waits else _solved_again(before, file)
+    puzzle = read_puzzle(message.entry.puzzle or "").puzzle
+    if message.place is not None:
+        # One correction does not mend all that could not be read, so such a grid waits for the user's word.
+        waits = is_partly_read(before) and not (before.reason or "").startswith(tuple(problems(puzzle)))
+        puzzle = _changed(puzzle, message.place, message.word)
+        before = replace(before, doubts=tuple(doubt for doubt in before.doubts if str(doubt.place) != message.place))
+        if waits:
+            return replace(before, puzzle=puzzle)
+    if not key_is_withheld(before):
+        return _solved_again(before, puzzle, before.key_format)
+    after = _solved_again(before, without_key_cells(puzzle), None)
+    no_key = before.reason if before.status is Status.SOLVED else NO_KEY
+    return replace(after, puzzle=puzzle, reason=after.reason or no_key)
 
 
 def retype(message: Retype) -> Result:
     file = read_puzzle(message.text)
-    return replace(_solved_again(message.entry.to_result(), file), title=file.title, number=file.number)
+    after = _solved_again(message.entry.to_result(), file.puzzle, file.key_format)
+    return replace(after, title=file.title, number=file.number)
 
 
 def _changed(puzzle: Puzzle, name: str, word: str) -> Puzzle:
@@ -43,11 +52,13 @@ def _changed(puzzle: Puzzle, name: str, word: str) -> Puzzle:
     raise UsageError("the grid has no such place; load the page again")
 
 
-def _solved_again(before: Result, file: PuzzleFile) -> Result:
+def _solved_again(before: Result, puzzle: Puzzle, key_format: str | None) -> Result:
     """Keeps what the page said about the puzzle, and replaces what the solver said."""
-    puzzle = file.puzzle
-    after = solve_puzzle(puzzle, Options(), source=before.source, key_format=file.key_format)
+    after = solve_puzzle(puzzle, Options(), source=before.source, key_format=key_format)
     same_size = before.corners and (len(before.corners), len(before.corners[0])) == (puzzle.rows + 1, puzzle.cols + 1)
+    confirmation, warnings = _confirmation(before, after), before.warnings
+    if before.example_answer and confirmation is not Confirmation.MISMATCH:
+        warnings = tuple(warning for warning in warnings if not warning.endswith(f" {before.example_answer}"))
     return replace(
         after,
         page=before.page,
@@ -56,8 +67,28 @@ def _solved_again(before: Result, file: PuzzleFile) -> Result:
         role=before.role,
         points=before.points,
         example_answer=before.example_answer,
-        confirmation=before.confirmation,
-        doubts=before.doubts,
+        confirmation=confirmation,
+        doubts=_open_doubts(before, puzzle),
         corners=before.corners if same_size else None,
-        warnings=tuple(dict.fromkeys((*before.warnings, *after.warnings, CORRECTED))),
+        warnings=tuple(dict.fromkeys((*warnings, *after.warnings, CORRECTED))),
+    )
+
+
+def _confirmation(before: Result, after: Result) -> Confirmation:
+    """An example is checked again. Its verdict holds for a puzzle only in the genre and format that it was given."""
+    if before.role is Role.PUZZLE:
+        same = (before.genre, before.key_format) == (after.genre, after.key_format)
+        return before.confirmation if same else Confirmation.UNCHECKED
+    if not (after.key and before.example_answer):
+        return Confirmation.UNCHECKED
+    return Confirmation.CONFIRMED if keys_agree(after.key, before.example_answer) else Confirmation.MISMATCH
+
+
+def _open_doubts(before: Result, puzzle: Puzzle) -> tuple[Doubt, ...]:
+    """Those about clues that still stand as they were read."""
+    read, places = before.puzzle, set(places_of(puzzle))
+    return tuple(
+        doubt
+        for doubt in before.doubts
+        if read and doubt.place in places and word_at(read, doubt.place) == word_at(puzzle, doubt.place)
     )

@@ -33,7 +33,7 @@ class Gate:
         elif self._admits(scope):
             await self.app({**scope, "root_path": f"/{self.token}" if self.token else ""}, receive, send_with_headers)
         else:
-            refusal = PlainTextResponse("Open the address that `gridkey serve` printed.", 403)
+            refusal = PlainTextResponse("Open the address that `gridkey serve` printed; each start has a new one.", 403)
             await refusal(scope, receive, send_with_headers)
 
     def _admits(self, scope: Scope) -> bool:

@@ -1,23 +1,26 @@
 """The work behind each request. It runs in a process of its own, and ends in one answer."""
 
 import base64
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+import numpy as np
+
 from ..errors import InputError
 from ..ocr.load import Kind, sniff
 from ..pipeline import Options, solve_files
 from ..report.document import Json
-from ..report.model import Report, Result
+from ..report.model import Corners, Report, Result
 from ..report.sheets import Original, report_to_pdf
 from ..report.sheets.picture import load_page
+from ..report.table import results_worth_a_row
 from ..report.wording import failure_message
 from .cards import result_to_card
 from .corrections import correct, retype
 from .messages import Booklet, Correct, Message, Reread, Retype, Solve
+from .remedies import in_page_terms
 
 Progress = Callable[[int, int], None]
 
@@ -27,7 +30,10 @@ def answer(message: Message, upload: Path, progress: Progress) -> Json:
         case Solve():
             report = _solve(upload, Options(genre=message.genre, password=message.password), progress)
             cards = _cards(report.puzzles, Original(upload, message.password))
-            return {"cards": cards, "errors": [failure_message(failure) for failure in report.failures]}
+            prominent = set(map(id, results_worth_a_row(report.puzzles)))
+            for result, card in zip(report.puzzles, cards, strict=True):
+                card["quiet"] = id(result) not in prominent
+            return {"cards": cards, "errors": [in_page_terms(failure_message(failure)) for failure in report.failures]}
         case Reread():
             return {"card": _cards([_reread(message, upload, progress)], Original(upload, message.password))[0]}
         case Correct():
@@ -63,13 +69,25 @@ def _cards(results: Sequence[Result], original: Original) -> list[Json]:
 def _reread(message: Reread, upload: Path, progress: Progress) -> Result:
     before = message.entry
     options = Options(genre=message.genre, password=message.password, pages=(before.page,))
-    found = [result for result in _solve(upload, options, progress).puzzles if result.puzzle]
-    if not found:
-        raise InputError(f"no grid was found on page {before.page}; take a sharper photo of the whole grid")
-    if corners := before.corners:
-        after = min(found, key=lambda result: math.dist(corners[0][0], (result.corners or corners)[0][0]))
-    else:
-        namesakes = [result for result in found if (result.number, result.role) == (before.number, before.role)]
-        after = namesakes[0] if len(namesakes) == 1 else found[min(message.position, len(found) - 1)]
-    warnings = (*after.warnings, "its genre was chosen on the page")
+    after = _same_grid(message, _solve(upload, options, progress).puzzles)
+    if after is None or after.puzzle is None:
+        raise InputError(f"its grid was not found on page {before.page}; take a photo of just this puzzle")
+    warnings = (*after.warnings, "its genre was chosen by hand")
     return replace(after, number=before.number, role=before.role, points=before.points, warnings=warnings)
+
+
+def _same_grid(message: Reread, results: Sequence[Result]) -> Result | None:
+    """None rather than a neighbour, whose key would stand under this puzzle's number."""
+    before = message.entry
+    if before.corners:
+        same = [result for result in results if result.corners and _holds_middle(result.corners, before.corners)]
+    elif len(results) == message.among:
+        same = list(results[message.position : message.position + 1])
+    else:
+        same = [result for result in results if (result.number, result.role) == (before.number, before.role)]
+    return same[0] if len(same) == 1 else None
+
+
+def _holds_middle(grid: Corners, other: Corners) -> bool:
+    middle = np.mean(other, axis=(0, 1))
+    return bool(np.all((np.min(grid, axis=(0, 1)) <= middle) & (middle <= np.max(grid, axis=(0, 1)))))

@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, FiniteFloat
 
 from ..errors import InputError
+from ..report.document import Json, result_to_json
 from ..report.model import Confirmation, Doubt, Result, Role
 from ..solve.grid import Cell
 from ..solve.outcome import Place, Status
 from ..solve.puzzle import Solution
-from ..solve.text import read_puzzle
+from ..solve.text import PuzzleFile, read_puzzle, write_puzzle
 from ..solve.text.words import places_of
 
 
@@ -21,7 +22,7 @@ class DoubtEntry(BaseModel):
 
 
 class Entry(BaseModel):
-    """A puzzle's entry in the JSON report, with its corners, as the page was given it."""
+    """A Result as the page holds it: its entry in the JSON report, with two more fields."""
 
     source: str
     page: int
@@ -36,30 +37,35 @@ class Entry(BaseModel):
     key_format: str | None
     example_answer: str | None
     confirmation: Confirmation
-    grid: str | None
     solution: tuple[tuple[str, ...], ...] | None
     cipher: dict[str, int] | None
     differing: list[str]
     conflict: list[str]
     doubts: list[DoubtEntry]
     warnings: tuple[str, ...]
+    puzzle: str | None  # as a puzzle file; unlike the report's `grid`, with the marks of a withheld key
     corners: tuple[tuple[tuple[FiniteFloat, FiniteFloat], ...], ...] | None
 
     def to_result(self) -> Result:
         try:
-            puzzle = read_puzzle(self.grid or "", allow_unread=True).puzzle
+            puzzle = read_puzzle(self.puzzle or "").puzzle
         except InputError:
             # No grid was read, or one that is no puzzle of its genre.
             puzzle = None
         places: dict[str, Place] = {str(place): place for place in places_of(puzzle)} if puzzle else {}
         return Result(
-            **self.model_dump(exclude={"grid", "solution", "cipher", "differing", "conflict", "doubts"}),
+            **self.model_dump(exclude={"puzzle", "solution", "cipher", "differing", "conflict", "doubts"}),
             puzzle=puzzle,
             solution=Solution(self.solution, self.cipher or {}) if self.solution else None,
             differing=tuple(place for name in self.differing if isinstance(place := places.get(name), Cell)),
             conflict=tuple(places[name] for name in self.conflict if name in places),
             doubts=tuple(Doubt(places[d.place], d.seen, d.other, d.repaired) for d in self.doubts if d.place in places),
         )
+
+
+def result_to_entry(result: Result) -> Json:
+    puzzle = write_puzzle(PuzzleFile(result.puzzle)) if result.puzzle else None
+    return {**result_to_json(result), "puzzle": puzzle, "corners": result.corners}
 
 
 class WithFile(BaseModel):
@@ -77,7 +83,8 @@ class Reread(WithFile):
 
     job: Literal["reread"]
     entry: Entry
-    position: int = Field(ge=0)  # among the puzzles of its page
+    position: int = Field(ge=0)  # among the entries of its page
+    among: int  # how many those are
     genre: str
 
 

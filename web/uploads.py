@@ -15,7 +15,7 @@ MOST_UPLOAD_BYTES = 100 * MEGABYTE
 MOST_MESSAGE_BYTES = 8 * MEGABYTE
 # A sender that falls silent must not keep its place for ever.
 SILENCE_SECONDS = 30
-LONGEST_NAME = 60
+LONGEST_NAME = 60  # characters, which take up to four bytes each
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)
 
 
@@ -32,10 +32,13 @@ async def receive(request: Request, folder: Path) -> tuple[Message, Path]:
     except ValidationError:
         raise HTTPException(400, "the request was not understood; load the page again") from None
     upload = folder / _safe_name(message.name if isinstance(message, WithFile) else "")
-    with upload.open("wb") as file:
-        file.write(start)
-        async for chunk in chunks:
-            file.write(chunk)
+    try:
+        with upload.open("wb") as file:
+            file.write(start)
+            async for chunk in chunks:
+                file.write(chunk)
+    except OSError as error:
+        raise HTTPException(507, f"the file cannot be written ({error.strerror}); free some space") from None
     return message, upload
 
 

@@ -16,6 +16,7 @@ from ..report.document import Json
 from ..stages.pool import guarded
 from .jobs import answer
 from .messages import Message
+from .remedies import in_page_terms
 
 POLL_SECONDS = 0.02
 GRACE_SECONDS = 0.5
@@ -76,6 +77,6 @@ def _work(message: Message, upload: Path, connection: Connection) -> None:
         outcome = guarded(partial(answer, message, upload, progress))
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         if isinstance(outcome, GridkeyError):
-            text = str(outcome).replace(f"{upload.parent}{os.sep}", "")
+            text = in_page_terms(str(outcome).replace(f"{upload.parent}{os.sep}", ""))
             outcome = {"error": text, "locked": isinstance(outcome, PasswordError)}
         connection.send(outcome)

@@ -7,9 +7,9 @@ from ...solve.grid import Cell, Direction, Line
 from ...solve.outcome import Place, Status
 from ...solve.puzzle import Puzzle
 from ...solve.registry import genre_by_id
-from ..model import Result
+from ..model import Result, used_key_marks
 from .answers import solution_to_marks
-from .givens import outside_cells, puzzle_to_marks
+from .givens import answer_bounds, cells_of_clues, puzzle_to_marks
 from .marks import Ink, Mark, Segment, Shade, Sign, Value
 
 
@@ -37,11 +37,9 @@ def figure_marks(result: Result) -> list[Mark]:
 
 
 def _key_cells(result: Result, puzzle: Puzzle) -> list[Cell]:
-    if result.key is None:
-        return []
-    ring, marks = int(genre_by_id(puzzle.genre).layout.ring), puzzle.key_marks
-    cells = [Cell(row, col) for row in marks.rows for col in range(-ring, puzzle.cols + ring)]
-    cells += [Cell(row, col) for col in marks.columns for row in range(-ring, puzzle.rows + ring)]
+    (left, top, right, bottom), marks = answer_bounds(puzzle), used_key_marks(result)
+    cells = [Cell(row, col) for row in marks.rows for col in range(left, right)]
+    cells += [Cell(row, col) for col in marks.columns for row in range(top, bottom)]
     return list(dict.fromkeys([*cells, *marks.dots]))
 
 
@@ -51,7 +49,7 @@ def _shaded(puzzle: Puzzle, places: list[Place], ink: Ink) -> list[Mark]:
 
 def _cells_at(place: Place, puzzle: Puzzle) -> list[Cell]:
     if isinstance(place, Line):
-        return outside_cells(puzzle, place, max(len(puzzle.outside.get(place, ())), 1))
+        return cells_of_clues(puzzle, place)
     return [place] if isinstance(place, Cell) else list(place.cells)
 
 

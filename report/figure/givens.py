@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...solve.grid import Cell, Direction, Line, Point, Side
 from ...solve.layout import Borders, Layout, Writing
 from ...solve.puzzle import ANY_NUMBER, Clue, Puzzle, Symbol
+from ...solve.registry import genre_by_id
 from .marks import Border, Ink, Mark, Segment, Shade, Sign, Value
 
 ARROW_TEXTS = dict(zip(Direction, "↑↗→↘↓↙←↖", strict=True))
@@ -16,7 +17,7 @@ def puzzle_to_marks(puzzle: Puzzle, layout: Layout) -> list[Mark]:
     for cell, clue in puzzle.clues.items():
         marks += _clue_marks(cell, clue, layout.writing)
     for line, clues in puzzle.outside.items():
-        for cell, clue in zip(outside_cells(puzzle, line, len(clues)), clues, strict=True):
+        for cell, clue in zip(cells_of_clues(puzzle, line), clues, strict=False):
             marks += _clue_marks(cell, clue, Writing.NUMBER)
     marks += [Sign(point, symbol, Ink.GIVEN) for point, symbol in puzzle.points.items()]
     return marks
@@ -30,8 +31,15 @@ def on_frame(point: Point, puzzle: Puzzle) -> bool:
     return point.y in (0, 2 * puzzle.rows) or point.x in (0, 2 * puzzle.cols)
 
 
-def outside_cells(puzzle: Puzzle, line: Line, count: int) -> list[Cell]:
-    """Where `count` clues stand beside a line, left to right or top to bottom."""
+def answer_bounds(puzzle: Puzzle) -> tuple[int, int, int, int]:
+    """Left, top, right and bottom of the grid, with its ring of answer cells if it has one."""
+    ring = int(genre_by_id(puzzle.genre).layout.ring)
+    return -ring, -ring, puzzle.cols + ring, puzzle.rows + ring
+
+
+def cells_of_clues(puzzle: Puzzle, line: Line) -> list[Cell]:
+    """Where a line's outside clues stand, left to right or top to bottom; without any, where one would."""
+    count = max(len(puzzle.outside.get(line, ())), 1)
     start = {Side.TOP: -count, Side.LEFT: -count, Side.BOTTOM: puzzle.rows, Side.RIGHT: puzzle.cols}[line.side]
     steps = range(start, start + count)
     return [Cell(step, line.position) if line.side.heads_columns else Cell(line.position, step) for step in steps]

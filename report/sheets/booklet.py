@@ -12,12 +12,12 @@ from ...ocr.geometry import Image
 from ...ocr.load import Kind, load_picture, sniff
 from ..model import Report, Result
 from .fresh import draw_fresh_page
-from .originals import Original, render_page
+from .originals import Original, render_page, shrunk
 from .overlay import INK_MAP_SIDE, draw_overlay
 from .summary import draw_summary
 
 PICTURE_PAGE_POINTS = 842  # the long side of A4
-PICTURE_PIXELS = 3500
+PICTURE_PIXELS = 3500  # on that side: 300 dpi
 
 
 def report_to_pdf(report: Report, originals: Mapping[str, Original]) -> bytes:
@@ -49,12 +49,14 @@ def _add_pdf_pages(
         for number in original.page_numbers(len(pdf)):
             if number in damaged:
                 continue
+            on_page = [result for result in results if result.page == number]
             try:
-                _add_pdf_page(booklet, pdf, number, [result for result in results if result.page == number])
+                _add_pdf_page(booklet, pdf, number, on_page)
             except pdfium.PdfiumError:
-                raise InputError(
-                    f"page {number} of {original.path.name} cannot be copied; leave it out with --pages"
-                ) from None
+                if on_page:
+                    raise InputError(
+                        f"page {number} of {original.path.name} cannot be copied; leave it out with --pages"
+                    ) from None
 
 
 def _add_pdf_page(booklet: pdfium.PdfDocument, pdf: pdfium.PdfDocument, number: int, results: list[Result]) -> None:
@@ -74,8 +76,7 @@ def _add_picture_page(booklet: pdfium.PdfDocument, pixels: Image, results: Seque
     height, width = pixels.shape[:2]
     scale = PICTURE_PAGE_POINTS / max(width, height)
     page = booklet.new_page(width * scale, height * scale)
-    shrink = min(1, PICTURE_PIXELS / max(width, height))
-    small = cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    small = shrunk(pixels, PICTURE_PIXELS)
     picture = pdfium.PdfImage.new(booklet)
     picture.load_jpeg(io.BytesIO(cv2.imencode(".jpg", small, (cv2.IMWRITE_JPEG_QUALITY, 88))[1].tobytes()), inline=True)
     picture.set_matrix(pdfium.PdfMatrix().scale(width * scale, height * scale))

@@ -10,18 +10,18 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from ...ocr.geometry import Image
 from ...solve.outcome import Status
-from ...solve.registry import genre_by_id
 from ..figure.compose import overlay_marks
+from ..figure.givens import answer_bounds
 from ..figure.render import BLUE, RED, marks_to_shapes
 from ..figure.shapes import WHITE, Bounds, Outline, Shape, Text, Xy, rectangle
 from ..model import Confirmation, Result, Role
 from .pen import FONT, Sheet, in_standard_font
 from .placement import Placement
 
-INK_MAP_SIDE = 900
+INK_MAP_SIDE = 900  # pixels
 INK_CONTRAST = 25  # grey levels between a pixel's neighbours
 LABEL_TYPE_SHARE = 1 / 80  # of the page's long side: about 10 points on A4
-LABEL_TYPE_CELLS = (0.3, 1.0)
+LABEL_TYPE_CELLS = (0.3, 1.0)  # the least and the most
 LABEL_GAPS = np.arange(0.2, 5, 0.2)  # cells between the grid and the label
 # A label moves one cell further away to cover this much less ink, as a share of its area.
 INK_PER_CELL = 0.004
@@ -37,12 +37,12 @@ class InkMap:
         self.ink: Image = (cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((3, 3))) > INK_CONTRAST).astype(np.uint8)
 
     def share(self, quad: Sequence[Xy]) -> float:
-        """How much of a quadrilateral is busy. What lies off the page counts as busy."""
+        """How much of a quadrilateral is busy. To reach off the page, and be cut, is worse than to cover any ink."""
         first, second, _, fourth = np.array(quad) * self.scale
         across, down = np.meshgrid(np.linspace(0, 1, 120), np.linspace(0, 1, 12))
         xs, ys = (first + across[..., None] * (second - first) + down[..., None] * (fourth - first)).astype(int).T
         on_page = (xs >= 0) & (ys >= 0) & (xs < self.ink.shape[1]) & (ys < self.ink.shape[0])
-        return float((self.ink[ys[on_page], xs[on_page]].sum() + (~on_page).sum()) / xs.size)
+        return float(self.ink[ys, xs].mean() if on_page.all() else 2 - on_page.mean())
 
     def occupy(self, quad: Sequence[Xy]) -> None:
         cv2.fillConvexPoly(self.ink, (np.array(quad) * self.scale).astype(np.int32), (1,))
@@ -74,8 +74,7 @@ def label_text(result: Result) -> str:
 def _extent(result: Result, placement: Placement) -> Bounds:
     if result.puzzle is None:
         return 0, 0, len(placement.corners[0]) - 1, len(placement.corners) - 1
-    ring = int(genre_by_id(result.puzzle.genre).layout.ring)
-    return -ring, -ring, result.puzzle.cols + ring, result.puzzle.rows + ring
+    return answer_bounds(result.puzzle)
 
 
 def _label(result: Result, placement: Placement, ink: InkMap, page_side: float) -> list[Shape]:
@@ -108,5 +107,6 @@ def _label_places(extent: Bounds, half_width: float, half_height: float) -> Iter
     for gap in map(float, LABEL_GAPS):
         yield (x, bottom + gap + half_height), gap
         yield (x, top - gap - half_height), gap + 1
-        yield (right + gap + half_width, y), math.hypot(gap, half_width) + 2
-        yield (left - gap - half_width, y), math.hypot(gap, half_width) + 2
+        for level in (y, bottom - half_height):
+            yield (right + gap + half_width, level), math.hypot(gap, half_width) + 2
+            yield (left - gap - half_width, level), math.hypot(gap, half_width) + 2

@@ -10,7 +10,7 @@ from ...ocr.geometry import Image
 from ...ocr.load import Kind, load_picture, sniff
 from ..model import Report, Result
 from .fresh import draw_fresh_page
-from .originals import Original, render_page
+from .originals import Original, render_page, shrunk
 from .overlay import draw_overlay
 
 PAGE_PIXELS = 2000
@@ -41,8 +41,7 @@ def load_page(original: Original, number: int) -> tuple[Image, tuple[float, floa
             return render_page(page, PAGE_PIXELS), page.get_size()
     pixels = load_picture(original.path, number)
     height, width = pixels.shape[:2]
-    shrink = min(1, LARGEST_PICTURE_PIXELS / max(width, height))
-    return cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA), (width, height)
+    return shrunk(pixels, LARGEST_PICTURE_PIXELS), (width, height)
 
 
 def _draw_over(pixels: Image, size: tuple[float, float], results: Sequence[Result]) -> Image:

@@ -1,8 +1,9 @@
+import io
 import json
 from dataclasses import replace
 
 from gridkey.errors import InputError
-from gridkey.report.document import report_to_json
+from gridkey.report.document import report_to_json, write_json
 from gridkey.report.model import Doubt, Failure, Report, Role
 from gridkey.solve.grid import Cell, Line, Side
 from gridkey.solve.outcome import Status
@@ -46,3 +47,16 @@ def test_examples_carry_no_points():
 def test_errors_are_listed():
     errors = document(failures=(Failure("a.pdf", InputError("a.pdf is empty")),))["errors"]
     assert errors == [{"source": "a.pdf", "page": None, "message": "a.pdf is empty"}]
+
+
+def test_the_document_is_the_same_when_written_piecewise():
+    for report in (
+        Report(),
+        Report((SOLVED, unsolved(Status.TIMEOUT, puzzle=None)), (Failure("[]", InputError("[]")),)),
+    ):
+        write_json(report, stream := io.StringIO())
+        assert stream.getvalue() == json.dumps(report_to_json(report)) + "\n"
+
+
+def test_marked_rows_are_not_named_for_a_key_that_takes_every_row():
+    assert document(replace(SOLVED, key_format="first-column"))["puzzles"][0]["key_rows"] == []

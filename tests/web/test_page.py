@@ -147,3 +147,14 @@ def test_a_locked_booklet_shows_its_crop_and_downloads_solved(open_page, tmp_pat
         page.click("#download")
     assert download.value.suggested_filename == "round-solved.pdf"
     assert all(drawn.key in sheet.extract_text() for sheet in pypdf.PdfReader(download.value.path()).pages)
+
+
+def test_an_example_that_went_well_is_shown_only_on_request(open_page, tmp_path):
+    specimen = load_specimen("skyscrapers")
+    typeset_booklet([Entry(specimen, (specimen,))], 0, tmp_path / "round.pdf", style=Style())
+    page = open_page(PHONE)
+    page.set_input_files("#file", tmp_path / "round.pdf")
+    expect(page.locator("#summary")).to_have_text("round.pdf: 1 of 1 solved")
+    expect(page.locator("article:visible h2")).to_have_text(["1. Skyscrapers"])
+    page.tap("#examples")
+    expect(page.locator("article:visible h2")).to_have_text(["1. Skyscrapers (example)", "1. Skyscrapers"])

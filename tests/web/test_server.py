@@ -2,17 +2,23 @@ import base64
 import json
 import tempfile
 from argparse import Namespace
+from dataclasses import replace
 
 import pytest
 from fastapi.testclient import TestClient
 
 from gridkey.cli import main, serve
+from gridkey.errors import InputError
+from gridkey.report.model import Confirmation, Doubt, Report, Role
+from gridkey.report.saved import result_to_text
+from gridkey.solve.grid import Cell
 from gridkey.solve.outcome import Status
-from gridkey.web import app, server, uploads
+from gridkey.web import app, jobs, server, uploads
 from gridkey.web.cards import result_to_card
-from gridkey.web.corrections import correct
-from gridkey.web.messages import Correct, Entry
-from tests.report.samples import SOLVED, unsolved
+from gridkey.web.corrections import correct, retype
+from gridkey.web.messages import Correct, Entry, Reread, Retype
+from gridkey.web.remedies import in_page_terms
+from tests.report.samples import SOLVED, corners, unsolved
 
 SOLVE = {"job": "solve", "name": "../a.txt"}
 LOOP = b"genre: slitherlink\n3 3"
@@ -25,7 +31,7 @@ def client(token=None, host="localhost"):
 def post(message, file=b"", content_type=app.BODY_TYPE):
     body = json.dumps(message).encode() + b"\n" + file
     response = client().post("/jobs", content=body, headers={"content-type": content_type})
-    return response.status_code, json.loads(response.text.splitlines()[-1])
+    return response.status_code, json.loads(response.text.splitlines()[-1]) if response.is_success else response.text
 
 
 def entry_of(result):
@@ -53,7 +59,7 @@ def test_limits_and_strange_requests_get_a_reason(monkeypatch):
     monkeypatch.setattr(app, "MOST_JOBS", 0)
     status, answer = post(SOLVE, LOOP)
     assert status == 429
-    assert "try again" in answer["error"]
+    assert "try again" in answer
 
 
 def test_without_the_token_nothing_is_served():
@@ -95,3 +101,59 @@ def test_an_entry_comes_back_as_its_result():
 def test_a_partly_read_grid_is_solved_only_on_the_users_word(place, status):
     entry = entry_of(unsolved(Status.UNREADABLE, reason="two smudges"))
     assert correct(Correct(job="correct", entry=entry, place=place, word="1")).status is status
+
+
+def corrected(result, place, word):
+    return correct(Correct(job="correct", entry=entry_of(result), place=place, word=word))
+
+
+def retyped(result, old, new):
+    return retype(Retype(job="retype", entry=entry_of(result), text=result_to_text(result).replace(old, new)))
+
+
+def test_a_withheld_key_stays_withheld_with_its_reason_until_its_lines_are_typed():
+    result = replace(SOLVED, key=None, key_format=None, reason="a marker was lost")
+    result = corrected(corrected(result, "r1c1", "1"), "r1c2", "2")
+    assert (result.status, result.key, result.reason) == (Status.SOLVED, None, "a marker was lost")
+    assert retyped(result, "// key", "key").key == SOLVED.key
+
+
+def test_the_example_confirms_no_key_in_another_format():
+    confirmed = replace(SOLVED, confirmation=Confirmation.CONFIRMED, example_answer="12, 21")
+    assert corrected(confirmed, "r1c1", "1").confirmation is Confirmation.CONFIRMED
+    assert retyped(confirmed, "contents", "filled-cells").confirmation is Confirmation.UNCHECKED
+
+
+def test_a_corrected_example_is_checked_again():
+    example = replace(SOLVED, role=Role.EXAMPLE, example_answer="123, 231", confirmation=Confirmation.MISMATCH)
+    after = corrected(replace(example, warnings=("the booklet prints 123, 231",)), "r2c2", "1")
+    assert (after.key, after.confirmation) == ("123, 231", Confirmation.CONFIRMED)
+    assert not any("prints" in warning for warning in after.warnings)
+
+
+def test_a_doubt_ends_when_its_clue_is_retyped():
+    doubtful = replace(SOLVED, doubts=(Doubt(Cell(1, 1), "3", "1"),))
+    assert retyped(doubtful, "Skyscrapers", "Towers").doubts == doubtful.doubts
+    assert retyped(doubtful, ". 3 .", ". 1 .").doubts == ()
+
+
+@pytest.mark.parametrize("place", [SOLVED.corners, None])
+def test_another_genre_is_tried_on_the_same_grid_or_on_none(monkeypatch, tmp_path, place):
+    neighbour, same = replace(SOLVED, number="2", key="other", corners=corners(3, 3, top=400.0)), SOLVED
+    entry = entry_of(replace(SOLVED, corners=place))
+    message = Reread(job="reread", name="a.pdf", entry=entry, position=1, among=2, genre="skyscrapers")
+    monkeypatch.setattr(jobs, "solve_files", lambda *_: Report((neighbour, same)))
+    assert jobs._reread(message, tmp_path, print).key == same.key
+    monkeypatch.setattr(jobs, "solve_files", lambda *_: Report((neighbour,)))
+    with pytest.raises(InputError, match="its grid was not found"):
+        jobs._reread(message, tmp_path, print)
+
+
+def test_remedies_name_the_pages_controls():
+    reason = "it needs its stars; state that like --set stars=2; a smudge; give --rows or --columns (and 2 more)"
+    assert in_page_terms(reason).split("; ") == [
+        "it needs its stars",
+        "fill that in under Grids",
+        "a smudge",
+        "say how the key is taken with Edit as text (and 2 more)",
+    ]

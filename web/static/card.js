@@ -14,7 +14,8 @@ export function genreOptions(genres) {
 export class Card {
   // `run(card, message)` does a job for this card and shows it the outcome.
   constructor(data, genres, run) {
-    Object.assign(this, { genres, run, data: {} });
+    // A quiet card is an example that went well: its key is not one to enter.
+    Object.assign(this, { genres, run, quiet: data.quiet, data: {} });
     this.element = document.querySelector("#card").content.firstElementChild.cloneNode(true);
     this.part(".copy").onclick = () => this.copyKey();
     this.part(".confirm").onclick = () => this.attempt({ job: "correct" });

@@ -15,6 +15,7 @@ export async function runJob(message, { file = "", signal, onProgress = () => {}
       body: new Blob([JSON.stringify(message), "\n", file]),
       signal,
     });
+    if (!response.ok) throw new Refusal({ error: await response.text() });
     for await (const line of linesOf(response)) {
       const event = JSON.parse(line);
       if (event.error) throw new Refusal(event);

@@ -11,6 +11,7 @@ let file = null;
 let password = null;
 let cards = [];
 let running = null;
+const prominentCards = () => cards.filter((card) => !card.quiet);
 
 // Runs a job on the file under the progress bar. Gives null if it failed or was cancelled.
 async function work(message) {
@@ -40,21 +41,33 @@ function showError({ message, locked }) {
 function showCards(list) {
   cards = list.map((data) => new Card(data, genres, changeCard));
   // On a phone, a whole booklet's grids would bury its keys.
-  const folded = cards.length > MOST_OPEN_ON_A_PHONE && !matchMedia("(min-width: 44rem)").matches;
-  for (const card of cards) card.part("details").open = !folded;
+  const folded = prominentCards().length > MOST_OPEN_ON_A_PHONE && !matchMedia("(min-width: 44rem)").matches;
+  const paged = cards.some((card) => card.data.entry.page > 1);
+  for (const card of cards) {
+    card.part("details").open = !folded;
+    card.part(".page").hidden = !paged;
+  }
   part("#cards").replaceChildren(...cards.map((card) => card.element));
+  showExamples();
   showSummary();
 }
 
+function showExamples() {
+  part("#examples").hidden = !cards.some((card) => card.quiet);
+  for (const card of cards) card.element.hidden = card.quiet && !part("#examples input").checked;
+}
+
 function showSummary() {
-  const solved = cards.filter((card) => card.data.entry.status === "solved").length;
+  const statuses = prominentCards().map((card) => card.data.entry.status);
+  const solved = statuses.filter((status) => status === "solved").length;
   part("#overview").hidden = !cards.length;
-  part("#summary").textContent = `${file.name}: ${solved} of ${cards.length} solved`;
+  part("#summary").textContent = `${file.name}: ${solved} of ${statuses.length} solved`;
 }
 
 async function changeCard(card, message) {
-  const position = cards.filter((other) => other.data.entry.page === card.data.entry.page).indexOf(card);
-  const job = message.job === "reread" ? runJob({ ...message, position, name: file.name, password }, { file }) : runJob(message);
+  const onPage = cards.filter((other) => other.data.entry.page === card.data.entry.page);
+  const where = { name: file.name, password, position: onPage.indexOf(card), among: onPage.length };
+  const job = message.job === "reread" ? runJob({ ...message, ...where }, { file }) : runJob(message);
   card.show((await job).card);
   showSummary();
 }
@@ -89,6 +102,7 @@ async function download() {
 
 part("#genre").append(...genreOptions(genres));
 part("#genre").onchange = () => file && !cards.length && solve();
+part("#examples input").onchange = showExamples;
 part("#cancel").onclick = () => running.abort();
 part("#download").onclick = download;
 part("#unlock").onsubmit = (event) => {

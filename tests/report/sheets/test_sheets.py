@@ -12,6 +12,7 @@ from gridkey.errors import UsageError
 from gridkey.report.model import Confirmation, Report
 from gridkey.report.sheets import Original, report_to_pdf, report_to_png
 from gridkey.report.sheets.fonts import font_with
+from gridkey.report.sheets.overlay import draw_overlay
 from gridkey.solve.outcome import Status
 from gridkey.solve.text import read_puzzle
 from tests.report.samples import HOSTILE_TITLE, SOLVED, corners, solution, unsolved
@@ -118,3 +119,12 @@ def test_a_title_in_another_script_is_kept_in_the_summary():
 def test_a_png_holds_one_page():
     with pytest.raises(UsageError, match="--pages"):
         report_to_png(Report((SOLVED, replace(SOLVED, page=2))), {})
+
+
+def test_a_label_is_not_cut_by_the_edge_of_the_page():
+    page = np.full((600, 400, 3), 255, np.uint8)
+    page[::4, 110:] = 0  # the only clear ground is left of the grid, and a little too narrow
+    result = replace(SOLVED, key="1234567890" * 2, corners=corners(3, 3, left=110.0))
+    with draw_overlay([result], page, 400, 600) as overlay:
+        text = overlay[0].get_textpage()
+        assert text.get_charbox(text.get_text_range().index("Key"))[0] > 0
