@@ -33,7 +33,15 @@ def figure_marks(result: Result) -> list[Mark]:
     if puzzle is None:
         return []
     doubts = _shaded(puzzle, [doubt.place for doubt in result.doubts if not doubt.repaired], Ink.DOUBT)
-    return [*doubts, *puzzle_to_marks(puzzle, genre_by_id(puzzle.genre).layout), *overlay_marks(result)]
+    givens = puzzle_to_marks(puzzle, genre_by_id(puzzle.genre).layout)
+    return [*doubts, *givens, *overlay_marks(result), *_key_letters(puzzle)]
+
+
+def _key_letters(puzzle: Puzzle) -> Iterator[Mark]:
+    """Each in a corner of a cell that its place touches, clear of lines and circles."""
+    for point, letter in puzzle.key_marks.letters.items():
+        if cells := [cell for cell in point.cells if cell in puzzle]:
+            yield Value(cells[0], letter, Ink.KEY, Direction.NW)
 
 
 def _key_cells(result: Result, puzzle: Puzzle) -> list[Cell]:

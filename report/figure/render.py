@@ -10,7 +10,7 @@ from .pictograms import pictogram
 from .shapes import BLACK, WHITE, Colour, Outline, Shape, Text, Xy, rectangle
 
 BLUE, RED = Colour("#1558d6"), Colour("#d21f1f")
-PENS = {Ink.GRID: Colour("#a0a0a0"), Ink.GIVEN: BLACK, Ink.ANSWER: BLUE}
+PENS = {Ink.GRID: Colour("#a0a0a0"), Ink.GIVEN: BLACK, Ink.ANSWER: BLUE, Ink.KEY: Colour("#7a5c00")}
 # Translucent, so that the print shows through.
 FILLS = {
     Ink.GIVEN: Colour("#4a4a4a"),
@@ -26,6 +26,13 @@ PIECE_OPACITY = 0.8
 TEXT_SIZES = {Ink.GIVEN: 0.66, Ink.ANSWER: 0.58}
 CORNER_TEXT_SIZE, CORNER_OFFSET = 0.31, 0.32
 TEXT_ROOM, CHARACTER_WIDTH = 0.86, 0.56
+# Several numbers in one cell, by their count. In one line they would read as a single number.
+CLUSTERS = {
+    2: ((-0.18, -0.17), (0.18, 0.17)),
+    3: ((-0.22, -0.2), (0.22, -0.2), (0, 0.22)),
+    4: ((0, -0.27), (-0.28, 0), (0.28, 0), (0, 0.27)),
+}
+CLUSTER_TEXT_SIZE = 0.44
 SMALL_CIRCLE_SCALE = 0.45
 
 
@@ -58,7 +65,7 @@ def _mark_to_shapes(mark: Mark, dark: set[Cell]) -> list[Shape]:
         case Sign():
             return _sign_to_shapes(mark)
         case Value():
-            return [_value_to_text(mark, WHITE if mark.cell in dark else PENS[mark.ink])]
+            return _value_to_texts(mark, WHITE if mark.cell in dark else PENS[mark.ink])
     raise AssertionError(mark)
 
 
@@ -82,11 +89,15 @@ def _sign_to_shapes(sign: Sign) -> list[Shape]:
     ]
 
 
-def _value_to_text(value: Value, colour: Colour) -> Text:
+def _value_to_texts(value: Value, colour: Colour) -> list[Shape]:
     x, y = _xy(value.cell.centre)
-    widths = CHARACTER_WIDTH * sum(0.5 if letter == " " else 1 if letter.isascii() else 1.5 for letter in value.text)
+    words = value.text.split()
+    if offsets := CLUSTERS.get(len(words)):
+        places = [(x + right, y + down) for right, down in offsets]
+        return [Text(place, word, CLUSTER_TEXT_SIZE, colour) for place, word in zip(places, words, strict=True)]
+    widths = CHARACTER_WIDTH * sum(1 if letter.isascii() else 1.5 for letter in value.text)
     size = min(CORNER_TEXT_SIZE if value.corner else TEXT_SIZES[value.ink], TEXT_ROOM / widths)
     if value.corner:
         down, right = value.corner.value
         x, y = x + right * (TEXT_ROOM - size * widths) / 2, y + down * CORNER_OFFSET
-    return Text((x, y), value.text, size, colour)
+    return [Text((x, y), value.text, size, colour)]

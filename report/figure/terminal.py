@@ -61,6 +61,8 @@ class Canvas:
             case Sign(point, symbol, ink):
                 self.texts[point] = SIGNS.get(symbol, symbol.name[0])
                 self._note(point, ink)
+            case Value(cell, text, Ink.KEY):
+                self.texts.setdefault(cell.centre, text)
             case Value():
                 self._write(mark)
             case Segment(cell, way, Ink.ANSWER):

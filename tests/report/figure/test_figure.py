@@ -97,3 +97,16 @@ def test_every_genre_shows_its_solution(genre_id):
 def test_text_stays_text_in_svg():
     (text,) = ElementTree.fromstring(shapes_to_svg([Text((0, 0), HOSTILE_TITLE, 1, BLACK)], (0, 0, 1, 1)))
     assert '<b onclick="x()">' in text.text
+
+
+def test_several_numbers_in_a_cell_stand_apart():
+    texts = marks_to_shapes([Value(A, "1 3", Ink.GIVEN)])
+    assert [text.text for text in texts] == ["1", "3"]
+    assert texts[0].centre[1] < texts[1].centre[1]
+
+
+def test_the_letters_of_a_key_are_shown_as_read_but_not_drawn_over_the_print():
+    result = Result("", 1, Status.MULTIPLE, puzzle=read_puzzle("genre: simple-loop\nkey letters: Q=r1c2\n. .").puzzle)
+    assert "·   Q" in report_to_grids(Report((result,)))
+    assert [shape.text for shape in marks_to_shapes(figure_marks(result)) if isinstance(shape, Text)] == ["Q"]
+    assert overlay_marks(result) == []
