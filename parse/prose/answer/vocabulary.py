@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from ....solve.genre import Answer, Genre
+from ....solve.puzzle import Symbol
 
 
 class Unaccounted(Exception):
@@ -186,6 +187,8 @@ def _states(words: list[str], genre: Genre) -> set[Idea]:
 
 
 def _is_marked(word: str, following: list[str], genre: Genre) -> bool | None:
+    if word in ("black", "white") and genre.answer is Answer.MARKED and genre.layout.written_on == (Symbol.BLOCK,):
+        raise Unaccounted(f"in {genre.name}, '{word}' may speak of the printed cells and not of the solution")
     if word in _MARKED or word in _UNMARKED:
         return word in _MARKED
     if word == "unused":  # by a loop, which shades them, or by placed shapes
