@@ -25,7 +25,7 @@ LONGEST_PART = 40  # characters, of each part of a file name
 
 
 def run(arguments: Namespace) -> int:
-    options = replace(arguments_to_options(arguments), solve=False)
+    options = replace(arguments_to_options(arguments), explain=False)
     inputs = find_inputs(arguments.files, PAGE_SUFFIXES, options.password)
     report = solve_inputs(inputs, options)
     read = [result for result in report.puzzles if result.puzzle]

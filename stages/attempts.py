@@ -28,7 +28,7 @@ MOST_READINGS = 96
 @dataclass(frozen=True)
 class Attempt:
     puzzle: Puzzle
-    outcome: Outcome
+    outcome: Outcome = Outcome(Status.UNREADABLE)
     reason: str | None = None
     warnings: tuple[str, ...] = ()
     doubts: tuple[Doubt, ...] = ()
@@ -38,11 +38,16 @@ class Attempt:
     def solved(self) -> bool:
         return self.outcome.status is Status.SOLVED
 
+    def refused(self, *faults: str) -> "Attempt":
+        """Doubts and the key's problem stay, since they still hold once the user has corrected the grid."""
+        more = f" (and {len(faults) - 2} more)" if len(faults) > 2 else ""
+        return replace(self, outcome=Outcome(Status.UNREADABLE), reason="; ".join(faults[:2]) + more, warnings=())
 
-def attempt_puzzle(puzzle: Puzzle, timeout: float, explain: bool = True) -> Attempt:
+
+def attempt_puzzle(puzzle: Puzzle, timeout: float) -> Attempt:
     if faults := problems(puzzle):
-        return _unreadable(puzzle, faults)
-    return Attempt(puzzle, solve(puzzle, timeout, explain=explain))
+        return Attempt(puzzle).refused(*faults)
+    return Attempt(puzzle, solve(puzzle, timeout, explain=False))
 
 
 def attempt_drawing(reader: GridReader, genre: Genre, stated: Settings, presumed: Settings, timeout: float) -> Attempt:
@@ -65,7 +70,7 @@ def attempt_drawing(reader: GridReader, genre: Genre, stated: Settings, presumed
         return blocked[0] if unstated and blocked and len(blocked) == len(others) else first
     texts = [" ".join(map("=".join, settings_to_texts(other.puzzle.settings).items())) for other in solved]
     if len({other.outcome.solutions[0].tokens for other in solved}) > 1:
-        return _unreadable(first.puzzle, [f"it solves with {' and with '.join(texts)}; say which with --set"])
+        return first.refused(f"it solves with {' and with '.join(texts)}; say which with --set")
     warning = f"{texts[0]} was inferred: of the usual settings, only this gives a unique solution"
     return replace(solved[0], warnings=(*solved[0].warnings, warning))
 
@@ -74,18 +79,14 @@ def _accepted(settings: Settings, genre: Genre) -> Settings:
     return Settings(**{name: getattr(settings, name) for name in genre.accepts})
 
 
-def _unreadable(puzzle: Puzzle, faults: Sequence[str]) -> Attempt:
-    more = f" (and {len(faults) - 2} more)" if len(faults) > 2 else ""
-    return Attempt(puzzle, Outcome(Status.UNREADABLE), "; ".join(faults[:2]) + more)
-
-
 def _attempt_reading(reading: Reading, deadline: float) -> Attempt:
     if reading.problems:
-        return _unreadable(reading.puzzle, reading.problems)
-    attempt = attempt_puzzle(reading.puzzle, max(deadline - time.monotonic(), 0), explain=False)
+        return Attempt(reading.puzzle, key_problem=reading.key_problem).refused(*reading.problems)
+    attempt = attempt_puzzle(reading.puzzle, max(deadline - time.monotonic(), 0))
+    attempt = replace(attempt, warnings=reading.warnings, key_problem=reading.key_problem)
     if attempt.solved and _is_filled_in(attempt):
-        return _unreadable(reading.puzzle, ["the grid is already filled in, as a printed solution is"])
-    return replace(attempt, warnings=reading.warnings, key_problem=reading.key_problem)
+        return attempt.refused("the grid is already filled in, as a printed solution is")
+    return attempt
 
 
 def _is_filled_in(attempt: Attempt) -> bool:
@@ -115,7 +116,7 @@ def _attempt_readings(reader: GridReader, settings: Settings, deadline: float) -
     if rivals is None:
         rivals = _combinations(reading.choices, RIVAL)
     if rivals is None:
-        return replace(_unreadable(first.puzzle, ["too many glyphs are in doubt"]), doubts=first.doubts)
+        return first.refused("too many glyphs are in doubt")
 
     solved: list[tuple[dict[Hashable, str], Attempt]] = [({}, first)] if first.solved else []
     for overrides in rivals:
@@ -128,12 +129,15 @@ def _attempt_readings(reader: GridReader, settings: Settings, deadline: float) -
             differing = [
                 choice for choice in reading.choices if overrides.get(choice.key) != solved[0][0].get(choice.key)
             ]
-            reason = f"{_describe(differing[0])}, and both readings have a solution"
-            return replace(_unreadable(first.puzzle, [reason]), doubts=first.doubts)
+            return first.refused(f"{_describe(differing[0])}, and both readings have a solution")
     if not solved or first.solved:
         return first
     overrides, attempt = solved[0]
-    doubts = _doubts(reading.choices, overrides)
+    return _with_repairs_told(attempt, reading.choices, overrides)
+
+
+def _with_repairs_told(attempt: Attempt, choices: Sequence[Choice], overrides: dict[Hashable, str]) -> Attempt:
+    doubts = _doubts(choices, overrides)
     repairs = [
         f"{doubt.place} looks like {doubt.seen}, but only {doubt.other} gives a solution, so that was taken"
         for doubt in doubts
@@ -141,7 +145,7 @@ def _attempt_readings(reader: GridReader, settings: Settings, deadline: float) -
     ]
     repairs += [
         f"the {choice.key} were read as '{overrides[choice.key]}', since only that gives a solution"
-        for choice in reading.choices
+        for choice in choices
         if choice.place is None and choice.key in overrides
     ]
     return replace(attempt, doubts=doubts, warnings=(*attempt.warnings, *repairs))

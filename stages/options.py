@@ -22,7 +22,8 @@ class Options:
     columns: tuple[int, ...] = ()
     debug: Path | None = None
     jobs: int | None = None  # None for every usable core
-    solve: bool = True  # False skips what only explains a failure, for callers that want just the grids as read
+    all_prose: bool = False  # also round a large grid whose genre is given, where it is skipped for speed
+    explain: bool = True  # whether to find the cells that differ and the clues in conflict
 
 
 def check_options(options: Options) -> None:

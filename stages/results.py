@@ -16,7 +16,7 @@ def attempt_to_result(
 ) -> Result:
     """Fills in `result`, which so far only says where the puzzle stands."""
     puzzle, outcome = with_given_lines(attempt.puzzle, options), attempt.outcome
-    if outcome.status in (Status.MULTIPLE, Status.UNSOLVABLE) and options.solve:
+    if outcome.status in (Status.MULTIPLE, Status.UNSOLVABLE) and options.explain:
         explained = solve(puzzle, options.timeout, explain=True)
         outcome = explained if explained.status is outcome.status else outcome
     reason = attempt.reason or _reason(outcome, options)

@@ -53,7 +53,10 @@ def solve_task(task: Task, options: Options) -> list[Result]:
     results = []
     for grid in grids:
         role = Role.EXAMPLE if grid.is_example else Role.PUZZLE
-        result = replace(heading, page=grid.ref.page, number=grid.number, role=role, points=grid.points)
+        corners = _corners(task.source_nodes[grid.ref])
+        result = replace(
+            heading, page=grid.ref.page, number=grid.number, role=role, points=grid.points, corners=corners
+        )
         results.append(result if naming and not genre else _solve_grid(result, grid, genre, task, options))
     return confirm_keys(
         _with_missing_grids(_without_strays(results, section), heading, section),
@@ -92,7 +95,9 @@ def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: T
     if len(numbers) == 1 and grid.number and grid.number.isdigit() and not numbers & set(section.numbers):
         warning = f"its markers carry the number {min(numbers)}; they were taken by their position"
         result = replace(result, warnings=(*result.warnings, warning))
-    result = replace(result, corners=_corners(reader, task.source_nodes[grid.ref]))
+    top, left = reader.origin
+    playing = task.source_nodes[grid.ref][top : top + reader.drawing.rows + 1, left : left + reader.drawing.cols + 1]
+    result = replace(result, corners=_corners(playing))
     return attempt_to_result(result, attempt, request, options, scanned=drawing.scanned)
 
 
@@ -106,10 +111,8 @@ def _expectations(request: KeyRequest, section: Section) -> Expectations:
     )
 
 
-def _corners(reader: GridReader, nodes: Floats) -> Corners:
-    top, left = reader.origin
-    playing = nodes[top : top + reader.drawing.rows + 1, left : left + reader.drawing.cols + 1]
-    return tuple(tuple((x, y) for x, y in row) for row in playing.round(2).tolist())
+def _corners(nodes: Floats) -> Corners:
+    return tuple(tuple((x, y) for x, y in row) for row in nodes.round(2).tolist())
 
 
 def _without_strays(results: list[Result], section: Section) -> list[Result]:

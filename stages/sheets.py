@@ -83,7 +83,8 @@ def _read_prose(page: Page, grids: Sequence[Box], options: Options, page_count: 
         return _Prose(page.words)
     is_bare = options.genre and sum(grid.area for grid in grids) > BARE_GRID * page.image.size
     # In a booklet even a full page may hold the heading that gives later grids their numbers.
-    if is_bare and (page_count == 1 or not tesseract_installed()):
+    is_wanted = options.all_prose or page_count > 1
+    if is_bare and not (is_wanted and tesseract_installed()):
         lines = find_text_lines(page.image, grids)
         long = tuple(line.box for line in lines if line.box.width > LONG_LINE * line.size)
         return _Prose(unread_lines=long, legible=len(lines) < PARAGRAPH_LINES)

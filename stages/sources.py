@@ -81,5 +81,5 @@ def solve_puzzle(
 ) -> Result:
     """For a puzzle that needs no reading."""
     request = request_key("", genre_by_id(puzzle.genre), options.key_format or key_format)
-    attempt = attempt_puzzle(puzzle, options.timeout, explain=False)
+    attempt = attempt_puzzle(puzzle, options.timeout)
     return attempt_to_result(Result(source, 1, Status.UNREADABLE, genre=puzzle.genre), attempt, request, options)

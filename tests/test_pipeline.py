@@ -10,10 +10,11 @@ from fixtures.puzzles import load_specimen
 from fixtures.simulate import render
 from gridkey import pipeline
 from gridkey.errors import InputError, MissingProgramError
+from gridkey.parse.prose import Naming
 from gridkey.pipeline import Options, solve_files
 from gridkey.report.document import report_to_json
 from gridkey.solve.outcome import Status
-from gridkey.stages import booklet, sheets
+from gridkey.stages import booklet, sections, sheets
 from gridkey.stages.sheets import read_sheet
 from tests.booklets import keys_of, typeset_cards, typeset_page
 
@@ -179,3 +180,21 @@ def test_without_tesseract_a_bare_grid_is_solved_and_a_page_asks_for_it(cards, t
     assert report.exit_status == 4 and "apt-get" in str(report.failures[0].error)
     assert not any(result.key for result in report.puzzles)
     assert solve_files([tmp_path / "page.png"], replace(ALONE, key_format="contents")).puzzles[0].key
+
+
+@pytest.mark.skipif(not sheets.tesseract_installed(), reason="needs Tesseract")
+def test_the_prose_round_a_large_grid_of_a_given_genre_is_read_on_request(tmp_path, monkeypatch):
+    monkeypatch.setattr(sheets, "BARE_GRID", 0)
+    typeset_page(tmp_path / "page.pdf")
+    PIL.Image.fromarray(render(tmp_path / "page.pdf", 1, 200)).save(tmp_path / "page.png")
+    printed = solve_files([tmp_path / "page.pdf"], ALONE).puzzles[-1]
+    options = replace(ALONE, genre=printed.genre)
+    assert solve_files([tmp_path / "page.png"], options).puzzles[-1].key is None
+    assert solve_files([tmp_path / "page.png"], replace(options, all_prose=True)).puzzles[-1].key == printed.key
+
+
+def test_a_grid_of_no_known_genre_still_has_its_place(solve_cards, monkeypatch):
+    known = solve_cards(pages=(6,)).puzzles[0]
+    monkeypatch.setattr(sections, "name_genre", lambda _: Naming(None, "unknown"))
+    unknown = solve_cards(pages=(6,)).puzzles[0]
+    assert (unknown.status, unknown.corners) == (Status.UNSUPPORTED, known.corners)

@@ -30,6 +30,7 @@ from .messages import result_to_entry
 from .remedies import in_page_terms
 
 MARGIN = 0.3  # cells round a figure
+CLUE_ROOM = 2  # cells shown round a grid of no known genre
 EDGE_REACH = 0.19  # how far into a cell a tap still means its edge
 CROP_PIXELS, WHOLE_PAGE_PIXELS = 720, 1080  # on the long side
 
@@ -104,12 +105,13 @@ def _bounds(puzzle: Puzzle) -> Bounds:
 def _crop(page: PageView, result: Result, bounds: Bounds | None) -> Image:
     """The grid straightened to match its figure, or the whole page where its place is unknown."""
     pixels, (page_width, _) = page
-    if result.corners is None or bounds is None:
+    if result.corners is None:
         return shrunk(pixels, WHOLE_PAGE_PIXELS)
-    left, top, right, bottom = bounds
+    rows, cols = len(result.corners) - 1, len(result.corners[0]) - 1
+    left, top, right, bottom = bounds or (-CLUE_ROOM, -CLUE_ROOM, cols + CLUE_ROOM, rows + CLUE_ROOM)
     # Warping does not average pixels, so it is done at twice the size.
     pitch = 2 * CROP_PIXELS / max(right - left, bottom - top)
-    grid = rectangle(0, 0, len(result.corners[0]) - 1, len(result.corners) - 1)
+    grid = rectangle(0, 0, cols, rows)
     source = np.array([Placement(result.corners).to_page(point) for point in grid]) * pixels.shape[1] / page_width
     target = (np.array(grid) - (left, top)) * pitch
     matrix = cv2.getPerspectiveTransform(source.astype(np.float32), target.astype(np.float32))

@@ -19,7 +19,7 @@ from ..report.table import results_worth_a_row
 from ..report.wording import failure_message
 from .cards import result_to_card
 from .corrections import correct, retype
-from .messages import Booklet, Correct, Message, Reread, Retype, Solve
+from .messages import Booklet, Correct, Entry, Message, Reread, Retype, Solve
 from .remedies import in_page_terms
 
 Progress = Callable[[int, int], None]
@@ -48,7 +48,7 @@ def answer(message: Message, upload: Path, progress: Progress) -> Json:
 
 def _solve(upload: Path, options: Options, progress: Progress) -> Report:
     """Names the file without the temporary folder that it is in."""
-    report = solve_files([upload], options, progress)
+    report = solve_files([upload], replace(options, all_prose=True), progress)
     if report.failures and not report.puzzles:
         raise report.failures[0].error
     return Report(
@@ -69,20 +69,17 @@ def _cards(results: Sequence[Result], original: Original) -> list[Json]:
 def _reread(message: Reread, upload: Path, progress: Progress) -> Result:
     before = message.entry
     options = Options(genre=message.genre, password=message.password, pages=(before.page,))
-    after = _same_grid(message, _solve(upload, options, progress).puzzles)
+    after = _same_grid(before, _solve(upload, options, progress).puzzles)
     if after is None or after.puzzle is None:
         raise InputError(f"its grid was not found on page {before.page}; take a photo of just this puzzle")
     warnings = (*after.warnings, "its genre was chosen by hand")
     return replace(after, number=before.number, role=before.role, points=before.points, warnings=warnings)
 
 
-def _same_grid(message: Reread, results: Sequence[Result]) -> Result | None:
+def _same_grid(before: Entry, results: Sequence[Result]) -> Result | None:
     """None rather than a neighbour, whose key would stand under this puzzle's number."""
-    before = message.entry
     if before.corners:
         same = [result for result in results if result.corners and _holds_middle(result.corners, before.corners)]
-    elif len(results) == message.among:
-        same = list(results[message.position : message.position + 1])
     else:
         same = [result for result in results if (result.number, result.role) == (before.number, before.role)]
     return same[0] if len(same) == 1 else None

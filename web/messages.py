@@ -83,8 +83,6 @@ class Reread(WithFile):
 
     job: Literal["reread"]
     entry: Entry
-    position: int = Field(ge=0)  # among the entries of its page
-    among: int  # how many those are
     genre: str
 
 

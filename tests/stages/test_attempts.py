@@ -85,3 +85,10 @@ def test_the_genre_of_a_bare_grid_is_inferred_or_the_candidates_are_listed():
     unsure = infer_genre(Pen(5, 5).circle(1.5, 2.5, 0.35).grid().drawing, Options())
     assert (sure.genre.id, unsure.genre) == ("sudoku", None)
     assert "masyu" in unsure.reason
+
+
+def test_an_unreadable_grid_keeps_the_reason_why_it_must_have_no_key():
+    pen = Pen(4, 4).text(0.5, 0.5, "A", 0.5).text(2.5, 1.5, "B", 0.5).text(1.5, 3.5, "D", 0.5).text(3.5, 2.5, "7")
+    reader = pen.reader("simple-loop", blur=0.015, letters=True)
+    found = attempt_drawing(reader, genre_by_id("simple-loop"), Settings(), Settings(), 20)
+    assert found.outcome.status is Status.UNREADABLE and "C" in found.key_problem

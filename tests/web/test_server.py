@@ -141,7 +141,7 @@ def test_a_doubt_ends_when_its_clue_is_retyped():
 def test_another_genre_is_tried_on_the_same_grid_or_on_none(monkeypatch, tmp_path, place):
     neighbour, same = replace(SOLVED, number="2", key="other", corners=corners(3, 3, top=400.0)), SOLVED
     entry = entry_of(replace(SOLVED, corners=place))
-    message = Reread(job="reread", name="a.pdf", entry=entry, position=1, among=2, genre="skyscrapers")
+    message = Reread(job="reread", name="a.pdf", entry=entry, genre="skyscrapers")
     monkeypatch.setattr(jobs, "solve_files", lambda *_: Report((neighbour, same)))
     assert jobs._reread(message, tmp_path, print).key == same.key
     monkeypatch.setattr(jobs, "solve_files", lambda *_: Report((neighbour,)))

@@ -65,9 +65,7 @@ function showSummary() {
 }
 
 async function changeCard(card, message) {
-  const onPage = cards.filter((other) => other.data.entry.page === card.data.entry.page);
-  const where = { name: file.name, password, position: onPage.indexOf(card), among: onPage.length };
-  const job = message.job === "reread" ? runJob({ ...message, ...where }, { file }) : runJob(message);
+  const job = message.job === "reread" ? runJob({ ...message, name: file.name, password }, { file }) : runJob(message);
   card.show((await job).card);
   showSummary();
 }
