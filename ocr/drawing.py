@@ -39,6 +39,18 @@ class Mark:
     inner: tuple[Mark, ...] = ()  # what is knocked out of it, or stands inside it
     foreign: bool = False  # it stands nearer to another lattice
 
+    @property
+    def length(self) -> float:
+        return max(self.box.width, self.box.height)
+
+    @property
+    def thickness(self) -> float:
+        return min(self.box.width, self.box.height)
+
+    @property
+    def aspect(self) -> float:
+        return self.box.width / self.box.height
+
 
 @dataclass(frozen=True)
 class Circle:
@@ -50,6 +62,11 @@ class Circle:
     slip: float  # how far it is drawn from that place
     tone: float
     inner: tuple[Mark, ...] = ()
+
+    @property
+    def cell(self) -> tuple[int, int] | None:
+        """The row and column of the cell in whose middle it stands."""
+        return (self.y // 2, self.x // 2) if self.y % 2 and self.x % 2 else None
 
 
 @dataclass(frozen=True)
@@ -90,3 +107,7 @@ class Drawing:
     @property
     def cols(self) -> int:
         return self.lattice.cols
+
+    @property
+    def frame(self) -> Box:
+        return Box(0, 0, self.cols, self.rows)

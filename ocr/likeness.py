@@ -9,10 +9,16 @@ import numpy as np
 from .drawing import CellInk, Mark
 from .geometry import Floats
 
-LOOK_SIZE = 24
+LOOK_SIZE = 24  # in pixels
+
+# As differences, which are 0 between copies and about 1 where one mark has a stroke that the other lacks.
 NOISE = 0.08
 SURELY_SAME = 0.18
 SURELY_DIFFERENT = 0.72
+
+MOST_GROUPINGS = 3
+LEAST_CLARITY = 0.25  # of a grouping, as a share of the clearest one's
+TONE_MISMATCH = 0.4  # between copies of a picture, as a share of its mean tone
 
 
 def ink_to_look(ink: Floats, pad: int) -> Floats:
@@ -31,7 +37,8 @@ def differences(marks: Sequence[Mark]) -> Floats:
     for index, look in enumerate(looks):
         surplus = np.maximum(look - spread, 0)
         result[index] = cv2.blur(surplus.reshape(-1, len(look)), (3, 3)).reshape(len(marks), -1).max(axis=1)
-    aspects = np.log([mark.box.width / mark.box.height for mark in marks])
+    # Looks are stretched to a square, so their proportions are compared apart.
+    aspects = np.log([mark.aspect for mark in marks])
     return np.asarray(np.maximum(np.maximum(result, result.T), 1.3 * np.abs(aspects[:, None] - aspects) - 0.1))
 
 
@@ -61,7 +68,7 @@ def group_by_likeness(marks: Sequence[Mark], most: int) -> list[list[list[Mark]]
         if len(grouping) <= most and apart > SURELY_SAME
     ]
     steps.sort(key=lambda step: -step[0])
-    clear = [grouping for step, grouping in steps[:3] if step >= 0.25 * steps[0][0]]
+    clear = [grouping for step, grouping in steps[:MOST_GROUPINGS] if step >= LEAST_CLARITY * steps[0][0]]
     return [[[marks[index] for index in sorted(group)] for group in grouping] for grouping in clear]
 
 
@@ -69,4 +76,4 @@ def look_the_same(cells: Sequence[CellInk]) -> bool:
     """Goes by the cells' tones, since a many-coloured picture may fall into other marks each time that it is drawn."""
     looks = np.stack([cell.look for cell in cells])
     usual = np.median(looks, axis=0)
-    return bool(np.abs(looks - usual).mean(axis=(1, 2)).max() < 0.4 * usual.mean())
+    return bool(np.abs(looks - usual).mean(axis=(1, 2)).max() < TONE_MISMATCH * usual.mean())

@@ -14,9 +14,10 @@ from .cells import read_cells
 from .circles import find_circles
 from .edges import measure_edges
 from .fills import measure_fills
-from .margins import Surroundings, margin_blots
+from .margins import margin_blots
 from .polyominoes import blots_to_polyominoes
 from .reading import blots_to_marks
+from .surroundings import Surroundings
 
 TINY_GRID = 9  # cells
 

@@ -13,7 +13,7 @@ from ..geometry import Box, Floats, Image
 from ..glyphs import Readings, read_glyphs
 from .canvas import Canvas
 
-FAINTEST_INK = 0.12
+FAINTEST_INK = 0.13  # as a contrast with the ground
 FAINTEST_SCANNED_INK = 0.07
 INK_EDGE = 0.42  # a glyph ends where its ink has fallen to this share of the strongest
 SPECK = 0.045  # in cells
@@ -37,6 +37,14 @@ class Blot:
         height, width = self.mask.shape
         return Box(self.left, self.top, self.left + width, self.top + height).grown(-PAD)
 
+    @property
+    def length(self) -> float:
+        return max(self.box.width, self.box.height)
+
+    @property
+    def thickness(self) -> float:
+        return min(self.box.width, self.box.height)
+
 
 @dataclass(frozen=True)
 class Exposure:
@@ -55,9 +63,8 @@ def ink_to_blots(ink: Floats, left: int, top: int, canvas: Canvas, exposure: Exp
     if exposure.blur:
         ink = cv2.GaussianBlur(ink, (0, 0), exposure.blur * canvas.pitch)
     ink = np.minimum(ink * (peak / exposure.saturation / ink.max()), peak)
-    return mask_to_blots(
-        ink, ink > exposure.edge * peak, left, top, canvas.pixels(SPECK if canvas.scanned else SPECK / 2)
-    )
+    speck = canvas.pixels(SPECK if canvas.scanned else SPECK / 2)
+    return mask_to_blots(ink, ink > exposure.edge * peak, left, top, speck)
 
 
 def mask_to_blots(ink: Floats, mask: Image, left: int, top: int, speck: int) -> list[Blot]:

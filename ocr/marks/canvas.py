@@ -10,7 +10,7 @@ from ..geometry import Box, Floats, Image
 from ..lattice import Lattice
 from ..page import Page
 
-PITCH = 64
+PITCH = 64  # in pixels
 LARGE_GRID_PITCH = 48
 LARGE_GRID_CELLS = 400
 MESH_STEP = 8  # the warp is computed at every so many pixels, and is linear between them
@@ -30,6 +30,16 @@ class Canvas:
     @property
     def inside(self) -> Floats:
         return self.tones[self.top : self.top + self.rows * self.pitch, self.left : self.left + self.cols * self.pitch]
+
+    @property
+    def frame(self) -> Box:
+        """The lattice, in cells."""
+        return Box(0, 0, self.cols, self.rows)
+
+    def middles(self, image: Floats, border: int, step: int = 1) -> Floats:
+        """An image of the lattice's inside by row, y, column and x, without so many pixels round each cell."""
+        cells = image.reshape(self.rows, self.pitch, self.cols, self.pitch)
+        return cells[:, border:-border:step, :, border:-border:step]
 
     def pixels(self, cells: float) -> int:
         return round(cells * self.pitch)

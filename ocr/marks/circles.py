@@ -11,15 +11,29 @@ from .reading import blots_to_marks
 
 # Rays keep clear of the axes, along which the grid's own lines run.
 ANGLES = np.radians([quadrant + offset for quadrant in (0, 90, 180, 270) for offset in (19, 36, 54, 71)])
-SMALLEST_RADIUS = 0.06  # in cells, as are the next four
+STRAY_RAYS = 2  # that may miss the rim
+
+# All in cells.
+SMALLEST_RADIUS = 0.06
 LARGEST_RADIUS = 0.53
 OFF_CENTRE = 0.06
 LETTERED_RADIUS = 0.17  # smaller circles hold no writing
 LATTICE_DOT_RADIUS = 0.16
-FAINTEST_RIM = 0.07  # the step in tone across three pixels
+
+# As shares of the radius.
+ROUNDNESS = 0.03  # the rim's mean distance from a true circle
+MOST_SLIP = 0.65
+GROUND_REACH = 0.75  # a circle's tone is judged within this
+WRITING_REACH_IN_RING = 0.8
+WRITING_REACH_ON_DISC = 0.88
+WRITING_START = 0.58  # ink that comes no nearer to the centre is what shows of a thick rim
+
+# As tones.
+FAINTEST_RIM = 0.07  # the step across three pixels
 FAINTEST_WRITING = 0.22  # JPEG leaves fainter ripples inside a ring
-STRAY_RAYS = 2
-ROUNDNESS = 0.03  # the rim's mean distance from a true circle, as a share of the radius
+DARK_DISC = 0.55  # writing on it is light
+
+DOTTED_CORNERS = 0.4  # with dots on this share of the corners, they are the lattice
 
 
 def find_circles(canvas: Canvas) -> tuple[Circle, ...]:
@@ -60,9 +74,8 @@ def _sample_rays(canvas: Canvas, centres: Floats) -> Floats:
 def _find_rims(steps: Floats, canvas: Canvas) -> dict[int, tuple[float, Floats]]:
     """For each centre that has one, the radius and the true centre's offset of its outermost round step in tone."""
     slack, length = canvas.pixels(OFF_CENTRE), steps.shape[-1]
-    strong = cv2.dilate(
-        (steps > FAINTEST_RIM).view(np.uint8).reshape(-1, length), np.ones((1, 2 * slack - 1), np.uint8)
-    )
+    rays = (steps > FAINTEST_RIM).view(np.uint8).reshape(-1, length)
+    strong = cv2.dilate(rays, np.ones((1, 2 * slack - 1), np.uint8))
     complete = strong.reshape(steps.shape).sum(axis=1, dtype=np.uint8) >= len(ANGLES) - STRAY_RAYS
     complete[:, : canvas.pixels(SMALLEST_RADIUS) - 1] = False
     changes = np.diff(complete.view(np.int8), axis=1, prepend=0, append=0)
@@ -92,7 +105,7 @@ def _fit_rims(steps: Floats) -> tuple[Floats, Floats]:
     radii = np.where(errors >= np.sort(errors, axis=-1)[:, -STRAY_RAYS, None], expected, radii)
     fits = radii @ _RIM_FIT
     is_round = np.abs(radii - fits @ _RIM_TERMS).mean(axis=-1) <= ROUNDNESS * fits[:, 0] + 0.05
-    is_centred = np.hypot(fits[:, 1], fits[:, 2]) <= 0.65 * fits[:, 0]
+    is_centred = np.hypot(fits[:, 1], fits[:, 2]) <= MOST_SLIP * fits[:, 0]
     # On the diagonal rays, the sides of an empty cell lie just beyond reach.
     is_within = (steps.argmax(axis=-1) == length - 1).sum(axis=-1) <= STRAY_RAYS
     return fits, is_round & is_centred & is_within
@@ -100,7 +113,7 @@ def _fit_rims(steps: Floats) -> tuple[Floats, Floats]:
 
 def _drop_lattice_dots(rims: dict[int, tuple[float, Floats]], is_corner: Floats, canvas: Canvas) -> None:
     dots = [index for index in rims if is_corner[index] and rims[index][0] < canvas.pixels(LATTICE_DOT_RADIUS)]
-    if len(dots) > 0.4 * is_corner.sum():
+    if len(dots) > DOTTED_CORNERS * is_corner.sum():
         for index in dots:
             del rims[index]
 
@@ -113,13 +126,12 @@ def _look_inside(canvas: Canvas, centre: Floats, radius: float) -> tuple[float, 
     distance = np.hypot(across - centre[0], down - centre[1]) / radius
     if radius < canvas.pixels(LETTERED_RADIUS):
         return float(np.median(patch[distance < 0.5])), []
-    tone = float(np.median(patch[distance < 0.75]))
-    ink = patch - tone if tone < 0.55 else tone - patch
-    blots = ink_to_blots(ink * (distance < (0.8 if tone < 0.55 else 0.88)), left, top, canvas)
+    tone = float(np.median(patch[distance < GROUND_REACH]))
+    ink, reach = (patch - tone, WRITING_REACH_IN_RING) if tone < DARK_DISC else (tone - patch, WRITING_REACH_ON_DISC)
+    blots = ink_to_blots(ink * (distance < reach), left, top, canvas)
     return tone, [blot for blot in blots if blot.contrast > FAINTEST_WRITING and _near_middle(blot, centre, radius)]
 
 
 def _near_middle(blot: Blot, centre: Floats, radius: float) -> bool:
-    """Leaves out what shows of a thick rim."""
     ys, xs = np.nonzero(blot.mask)
-    return bool(np.hypot(blot.left + xs - centre[0], blot.top + ys - centre[1]).min() < 0.58 * radius)
+    return bool(np.hypot(blot.left + xs - centre[0], blot.top + ys - centre[1]).min() < WRITING_START * radius)

@@ -9,6 +9,17 @@ from .blots import PAD, Blot, classify, mask_to_blots, part_of
 from .canvas import Canvas
 from .silhouettes import fill_holes
 
+VALLEYS = 4  # the cuts that are tried each way, besides the one through the middle
+LEAST_MERIT = 0.25  # of a cut: about the chance that both of its halves are glyphs
+SMALLEST_HOLE = 0.1  # in cells, of writing that is knocked out
+KNOCKED_OUT_SHARE = (0.03, 0.45)  # of a tile: less is a flaw, and more the inside of an outline
+
+# As shares of the height of a glyph with its subscript.
+LEAST_DROP = 0.08  # of the subscript below the baseline
+NARROWEST_SUBSCRIPT = 0.15
+HIGHEST_SUBSCRIPT = 0.45  # from the top
+HIGHEST_BASELINE = 0.7
+
 
 def cut_apart(blot: Blot, depth: int = 2) -> list[tuple[Blot, Readings]]:
     """The glyphs on the two sides of the straight cut after which both read best, or none."""
@@ -19,7 +30,7 @@ def cut_apart(blot: Blot, depth: int = 2) -> list[tuple[Blot, Readings]]:
         span = len(cost) - 2 * PAD
         inner = range(PAD + span // 6 + 1, PAD + span - span // 6)
         valleys = [at for at in inner if cost[at] <= cost[at - 1] and cost[at] < cost[at + 1]]
-        for at in {*sorted(valleys, key=lambda at: cost[at])[:4], PAD + span // 2}:
+        for at in {*sorted(valleys, key=lambda at: cost[at])[:VALLEYS], PAD + span // 2}:
             first, second = part_of(blot, position < at), part_of(blot, position >= at)
             if first and second:
                 halves.append((first, second, cost[at] / cost.max()))
@@ -30,7 +41,7 @@ def cut_apart(blot: Blot, depth: int = 2) -> list[tuple[Blot, Readings]]:
         return _promise(first, depth) * _promise(second, depth) * (1 - 0.5 * float(halves[index][2]))
 
     best = max(range(len(halves)), key=merit, default=None)
-    if best is None or merit(best) < 0.25:
+    if best is None or merit(best) < LEAST_MERIT:
         return []
     parts: list[tuple[Blot, Readings]] = []
     for half, reading in zip(halves[best][:2], readings[2 * best : 2 * best + 2], strict=True):
@@ -45,19 +56,17 @@ def cut_off_subscript(blot: Blot) -> list[Blot]:
     height, width = mask.shape
     tops, bottoms = mask.argmax(axis=0), (height - mask[::-1].argmax(axis=0)) * mask.any(axis=0)
     baseline = bottoms[: width // 2 + 1].max()
-    at = int(np.argmax(bottoms > baseline + 0.08 * height))
-    if (
-        not at
-        or width - at < 0.15 * height
-        or tops[at + (width - at) // 3 :].min() < 0.45 * height
-        or baseline < 0.7 * height
-    ):
+    at = int(np.argmax(bottoms > baseline + LEAST_DROP * height))
+    if not at or width - at < NARROWEST_SUBSCRIPT * height:
+        return []
+    if tops[at + (width - at) // 3 :].min() < HIGHEST_SUBSCRIPT * height or baseline < HIGHEST_BASELINE * height:
         return []
     across = np.indices(blot.mask.shape)[1]
     return [part for keep in (across < PAD + at - 1, across >= PAD + at - 1) if (part := part_of(blot, keep))]
 
 
 def _promise(readings: Readings, depth: int) -> float:
+    """The chance that this is one glyph; a pair that may be cut again counts half."""
     whole = sum(chance for label, chance in readings.ranked if (label.isalnum() and len(label) == 1) or label in "↑→↓←")
     return whole + (0.5 * readings.chance("pair") if depth > 1 else 0)
 
@@ -66,8 +75,9 @@ def knocked_out(blot: Blot, canvas: Canvas) -> list[Blot]:
     """Light writing on a dark tile or disc."""
     filled = fill_holes(blot.mask)
     holes = filled > blot.mask
-    if not 0.03 * filled.sum() < holes.sum() < 0.45 * filled.sum():
+    least, most = KNOCKED_OUT_SHARE
+    if not least * filled.sum() < holes.sum() < most * filled.sum():
         return []
     inside = cv2.erode(filled, np.ones((3, 3), np.uint8))
     light = (blot.contrast - blot.ink) * inside
-    return mask_to_blots(light, holes, blot.left, blot.top, canvas.pixels(0.1))
+    return mask_to_blots(light, holes, blot.left, blot.top, canvas.pixels(SMALLEST_HOLE))

@@ -5,7 +5,9 @@ import numpy as np
 
 from ..geometry import Floats
 
-FAINTEST = 0.08
+FAINTEST = 0.08  # as a contrast
+CROSSED = 0.7  # with this share of the contrast on the other diagonal too, it is a cross
+LINE_FOOT = 0.25  # of the steepest change in tone across the line
 SEARCH = 0.17  # in cells, to either side of the true diagonal
 
 
@@ -19,9 +21,9 @@ def find_diagonal(ink: Floats, filled: bool) -> range | None:
     ys, xs = along - offsets // 2, along + (offsets + 1) // 2
     profile, crossing = _steady(soft[ys, xs]), _steady(soft[ys, size - 1 - xs])
     change = np.abs(profile[2:] - profile[:-2])
-    if np.ptp(profile) < FAINTEST or np.ptp(crossing) > 0.7 * np.ptp(profile):
+    if np.ptp(profile) < FAINTEST or np.ptp(crossing) > CROSSED * np.ptp(profile):
         return None
-    changing = offsets[1:-1][change > 0.25 * change.max()]
+    changing = offsets[1:-1][change > LINE_FOOT * change.max()]
     if abs(changing[0] + changing[-1]) > reach:
         return None
     return range(changing[0] - 1, changing[-1] + 2)

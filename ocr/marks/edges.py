@@ -14,8 +14,13 @@ CORE = 0.07  # a line's middle is no further than this from where the lattice pu
 LEAST_REACH = 0.035
 MOST_REACH = 0.17
 FAINT_WEIGHT = 0.01
-LIGHT_LINE_GROUND = 0.08  # as a tone
-FAINTEST_LINE = 0.05  # as a tone
+
+# As tones.
+LIGHT_LINE_GROUND = 0.08  # on a paler ground, lines cannot be lighter than it
+FAINTEST_LINE = 0.05
+DARK_FILL = 0.5  # above the ground on the line's other side
+LEAST_HEADROOM = 0.4  # between a ground and black, lest noise on a dark fill weigh as a line
+
 LINE_FOOT = 0.2  # a line ends where its ink has fallen to this share of its peak
 
 
@@ -62,41 +67,49 @@ def _measure_both(tones: Floats, canvas: Canvas) -> Edges:
 
 
 def _measure(tones: Floats, top: int, left: int, rows: int, cols: int, canvas: Canvas) -> Strokes:
+    """The horizontal edges. Each is a strip of pixels, whose tones are sorted along it to tell lines from glyphs."""
     pitch, half, clearance = canvas.pitch, canvas.pixels(HALF_STRIP), canvas.pixels(END_CLEARANCE)
     lines = [tones[y - half : y + half, left : left + cols * pitch] for y in range(top, top + rows * pitch + 1, pitch)]
     strips = np.stack(lines).reshape(rows + 1, 2 * half, cols, pitch)[..., clearance:-clearance:2]
     strips = np.sort(strips.transpose(0, 2, 1, 3), axis=-1)  # line, cell, across, along
     along = strips.shape[-1]
-    typical, dashes = strips[..., along // 2], strips[..., along * 3 // 4]
+    steady, typical, dashes = strips[..., along // 8], strips[..., along // 2], strips[..., along * 3 // 4]
 
-    core = canvas.pixels(CORE)
     # Where the line is unbroken, only ink that runs all along it is the line's: the rest is a glyph that stands close.
-    steady, middle = strips[..., along // 8], slice(half - core, half + core)
-    unbroken = steady[..., middle].max(axis=-1) > 0.5 * dashes[..., middle].max(axis=-1)
+    core = canvas.pixels(CORE)
+    middle = slice(half - core, half + core)
+    unbroken = steady[..., middle].max(axis=-1) > dashes[..., middle].max(axis=-1) / 2
     dashes = np.where(unbroken[..., None], strips[..., along // 3], dashes)
-    ground_before = typical[..., : half - core // 2].min(axis=-1)
-    ground_after = typical[..., half + core // 2 :].min(axis=-1)
-    before = _reach(dashes[..., ::-1], typical[..., ::-1], ground_before, canvas)
-    after = _reach(dashes, typical, ground_after, canvas)
 
-    # Tiles with outlines of their own are parted by a pair of lines.
-    pair = (
-        _outline(steady[..., ::-1] - ground_before[..., None], canvas),
-        _outline(steady - ground_after[..., None], canvas),
-    )
-    # Beside a true line, ink on one side only is the shaft of an arrow.
-    no_line = steady[..., half] - np.maximum(ground_before, ground_after) < FAINTEST_LINE
-    paired = (pair[0] > 0) & (pair[1] > 0) & (no_line | (np.abs(pair[0] - pair[1]) < core))
-    before, after = np.maximum(before, pair[0] * paired), np.maximum(after, pair[1] * paired)
+    grounds = typical[..., : half - core // 2].min(axis=-1), typical[..., half + core // 2 :].min(axis=-1)
+    outline_before, outline_after = _paired_outlines(steady, grounds, canvas)
+    before = np.maximum(_reach(dashes[..., ::-1], typical[..., ::-1], grounds[0], canvas), outline_before)
+    after = np.maximum(_reach(dashes, typical, grounds[1], canvas), outline_after)
+    profile = strips[..., along // 4 : -along // 4].mean(axis=-1)
+    return Strokes(_ink_across(profile, grounds, before, after) / pitch, before, after)
 
+
+def _ink_across(profile: Floats, grounds: tuple[Floats, Floats], before: Floats, after: Floats) -> Floats:
+    """The width in pixels of a black line with as much ink as the strip has within the line's reach."""
+    half = profile.shape[-1] // 2
     offsets = np.arange(-half, half)
     within = (offsets >= -before[..., None]) & (offsets < after[..., None])
-    ground = np.where(offsets < 0, ground_before[..., None], ground_after[..., None])
-    darker_ground = np.maximum(ground_before, ground_after)[..., None]
+    ground = np.where(offsets < 0, grounds[0][..., None], grounds[1][..., None])
+    darker_ground = np.maximum(*grounds)[..., None]
     # Beside a dark fill only the outer half of a line shows.
-    ground = np.where(darker_ground - ground > 0.5, ground, darker_ground)
-    ink = np.clip((strips[..., along // 4 : -along // 4].mean(axis=-1) - ground) / np.maximum(1 - ground, 0.4), 0, 1)
-    return Strokes((ink * within).sum(axis=-1) / pitch, before, after)
+    ground = np.where(darker_ground - ground > DARK_FILL, ground, darker_ground)
+    ink = np.clip((profile - ground) / np.maximum(1 - ground, LEAST_HEADROOM), 0, 1)
+    return np.asarray((ink * within).sum(axis=-1))
+
+
+def _paired_outlines(steady: Floats, grounds: tuple[Floats, Floats], canvas: Canvas) -> tuple[Floats, Floats]:
+    """Tiles with outlines of their own are parted by a pair of lines: how far they reach each way, or 0."""
+    before = _outline(steady[..., ::-1] - grounds[0][..., None], canvas)
+    after = _outline(steady - grounds[1][..., None], canvas)
+    # Beside a true line, ink on one side only is the shaft of an arrow.
+    no_line = steady[..., steady.shape[-1] // 2] - np.maximum(*grounds) < FAINTEST_LINE
+    paired = (before > 0) & (after > 0) & (no_line | (np.abs(before - after) < canvas.pixels(CORE)))
+    return before * paired, after * paired
 
 
 def _reach(dashes: Floats, typical: Floats, ground: Floats, canvas: Canvas) -> Floats:

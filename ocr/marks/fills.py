@@ -12,6 +12,7 @@ CORNER_DEPTH = 0.06
 CORNER_LENGTH = 0.17
 
 PLAIN = 0.035  # tones this close are the same ground
+BARE_RIM = 0.4  # a cell with plain ground on this share of its corners is not filled
 
 
 def measure_fills(canvas: Canvas, edges: Edges) -> tuple[Floats, Floats]:
@@ -35,12 +36,9 @@ def measure_fills(canvas: Canvas, edges: Edges) -> tuple[Floats, Floats]:
 
     # Large marks reach into the corners too, and so does an outline just inside the cell; but a fill is all over it.
     plain = np.unravel_index(np.argsort(fills, axis=None)[fills.size // 5], fills.shape)
-    zone = canvas.pitch // 4
-    middles = canvas.inside.reshape(canvas.rows, canvas.pitch, canvas.cols, canvas.pitch)[
-        :, zone:-zone:4, :, zone:-zone:4
-    ]
+    middles = canvas.middles(canvas.inside, canvas.pitch // 4, step=4)
     clear_middle = (np.abs(middles - fills[plain]) < PLAIN).all(axis=(1, 3))
-    clear_rim = (np.abs(rim - fills[plain]) < PLAIN).mean(axis=(-1, -2)) > 0.4
+    clear_rim = (np.abs(rim - fills[plain]) < PLAIN).mean(axis=(-1, -2)) > BARE_RIM
     unfilled = (clear_middle | clear_rim) & (fills > fills[plain] + 2 * PLAIN)
     fills[unfilled], colours[unfilled] = fills[plain], colours[plain]
     return fills, colours

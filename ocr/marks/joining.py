@@ -8,40 +8,50 @@ from .blots import SMALLEST_GLYPH, Blot, clarity, classify, join_blots
 from .canvas import Canvas
 from .silhouettes import fill_holes
 
-LARGEST_PIECE = 0.33  # in cells, of an ornament
+# All in cells.
+LARGEST_PIECE = 0.33  # of an ornament
+TALLEST_GLYPH = 0.95
+
+# As chances of being one glyph.
+UNCLEAR = 0.7  # such a blot may be part of one
+CLEAR_JOIN = 0.8
+CLEAR_ALONE = 0.9
+
+STACK_OVERLAP = 0.4  # of the narrower part's width
+STACK_GAP = 0.25  # of the height of both parts
 
 
 def mend(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[list[tuple[Blot, Readings]]]:
-    """Joins neighbours that read better together than apart, such as the hook and the dot of a question mark."""
+    """Each group with its pieces joined, and every blot with its readings."""
     groups = [_join_division_signs(_join_nested(group)) for group in groups]
     everything = [blot for group in groups for blot in group]
     readings = dict(zip(everything, classify(everything), strict=True))
+    groups = _join_stacked(groups, readings, canvas)
+    groups = [_join_interlocked(group, readings, canvas.pixels(LARGEST_PIECE)) for group in groups]
+    unread = [blot for group in groups for blot in group if blot not in readings]
+    readings |= zip(unread, classify(unread), strict=True)
+    return [[(blot, readings[blot]) for blot in group] for group in groups]
+
+
+def _join_stacked(groups: Sequence[Sequence[Blot]], readings: dict[Blot, Readings], canvas: Canvas) -> list[list[Blot]]:
+    """Joins what reads better together, such as the hook and the dot of a question mark, and adds to `readings`."""
     smallest = canvas.pixels(SMALLEST_GLYPH)
-    clear = {
-        blot: clarity(readings[blot]) * (max(blot.box.width, blot.box.height) > smallest) * _is_slim(readings[blot])
-        for blot in everything
-    }
+    clear = {blot: _clarity_alone(reading) if blot.length > smallest else 0 for blot, reading in readings.items()}
     pairs = [
         (first, second)
         for group in groups
         for first, second in _overlapping_across(group)
-        if min(clear[first], clear[second]) < 0.7 and _are_stacked(first.box, second.box, canvas.pitch)
+        if min(clear[first], clear[second]) < UNCLEAR and _are_stacked(first.box, second.box, canvas.pitch)
     ]
     joins = [join_blots(pair) for pair in pairs]
     replaced: dict[Blot, Blot | None] = {}
-    for (first, second), joined, reading in zip(pairs, joins, classify(joins), strict=True):
-        better = clarity(reading) > max(0.8, min(clear[first], clear[second]))
-        adds_nothing = any(
-            clear[part] > 0.9 and readings[part].best == reading.best != "?" and part.box.width < 0.7 * joined.box.width
-            for part in (first, second)
-        )
-        if better and not adds_nothing and first not in replaced and second not in replaced:
-            replaced[first], replaced[second], readings[joined] = joined, None, reading
-    kept = [list(filter(None, (replaced.get(blot, blot) for blot in group))) for group in groups]
-    kept = [_join_interlocked(group, readings, canvas.pixels(LARGEST_PIECE)) for group in kept]
-    unread = [blot for group in kept for blot in group if blot not in readings]
-    readings |= zip(unread, classify(unread), strict=True)
-    return [[(blot, readings[blot]) for blot in group] for group in kept]
+    for pair, joined, reading in zip(pairs, joins, classify(joins), strict=True):
+        # A narrow part that already reads as the join does has only gained a stray stroke.
+        narrow = [part for part in pair if part.box.width < 0.7 * joined.box.width]
+        adds_nothing = any(clear[part] > CLEAR_ALONE and readings[part].best == reading.best != "?" for part in narrow)
+        if clarity(reading) > CLEAR_JOIN and not adds_nothing and replaced.keys().isdisjoint(pair):
+            replaced[pair[0]], replaced[pair[1]], readings[joined] = joined, None, reading
+    return [list(filter(None, (replaced.get(blot, blot) for blot in group))) for group in groups]
 
 
 def _join_nested(blots: Sequence[Blot]) -> list[Blot]:
@@ -58,17 +68,15 @@ def _join_nested(blots: Sequence[Blot]) -> list[Blot]:
 
 def _join_division_signs(blots: list[Blot]) -> list[Blot]:
     for bar in [blot for blot in blots if blot.box.width > 2.5 * blot.box.height]:
-        near = bar.box.grown(0.55 * bar.box.width)
-        dots = [
-            blot
-            for blot in blots
-            if abs(blot.box.x - bar.box.x) < 0.2 * bar.box.width
-            and near.holds(blot.box.x, blot.box.y)
-            and max(blot.box.width, blot.box.height) < 0.45 * bar.box.width
-        ]
+        dots = [blot for blot in blots if _is_dot_of(blot, bar.box)]
         if len(dots) == 2 and (dots[0].box.y < bar.box.y) != (dots[1].box.y < bar.box.y):
             blots = [blot for blot in blots if blot not in (bar, *dots)] + [join_blots([bar, *dots])]
     return blots
+
+
+def _is_dot_of(dot: Blot, bar: Box) -> bool:
+    centred = abs(dot.box.x - bar.x) < 0.2 * bar.width
+    return centred and dot.length < 0.45 * bar.width and bar.grown(0.55 * bar.width).holds(dot.box.x, dot.box.y)
 
 
 def _encloses(outer: Blot, inner: Blot) -> bool:
@@ -82,11 +90,11 @@ def _encloses(outer: Blot, inner: Blot) -> bool:
 def _join_interlocked(blots: Sequence[Blot], readings: Mapping[Blot, Readings], largest: int) -> list[Blot]:
     """Pieces that are no writing and reach into each other's boxes make one ornament."""
     groups = {blot: [blot] for blot in blots}
-    small = [blot for blot in blots if max(blot.box.width, blot.box.height) < largest]
+    small = [blot for blot in blots if blot.length < largest]
     pieces = [blot for blot in small if readings[blot].chance(*labels.DIGITS, *labels.CAPITALS) < 0.6]
     for first, second in _overlapping_across(pieces):
         smaller, larger = sorted((first.box.area, second.box.area))
-        alike = smaller > 0.5 * larger
+        alike = smaller > larger / 2
         if alike and groups[first] is not groups[second] and first.box.gap(second.box) < 1:
             merged = groups[first] + groups[second]
             groups |= dict.fromkeys(merged, merged)
@@ -102,13 +110,14 @@ def _overlapping_across(blots: Sequence[Blot]) -> Iterator[tuple[Blot, Blot]]:
             yield first, second
 
 
-def _is_slim(readings: Readings) -> float:
+def _clarity_alone(readings: Readings) -> float:
     """Dots and commas are as likely to be parts of a glyph as glyphs."""
-    return 1 - 0.5 * readings.chance("disc", "square", "diamond", ",")
+    return clarity(readings) * (1 - readings.chance("disc", "square", "diamond", ",") / 2)
 
 
 def _are_stacked(first: Box, second: Box, pitch: int) -> bool:
     shared = min(first.right, second.right) - max(first.left, second.left)
     gap = max(first.top, second.top) - min(first.bottom, second.bottom)
     both = first.union(second)
-    return shared > 0.4 * min(first.width, second.width) and gap < 0.25 * both.height and both.height < 0.95 * pitch
+    in_line = shared > STACK_OVERLAP * min(first.width, second.width)
+    return in_line and gap < STACK_GAP * both.height and both.height < TALLEST_GLYPH * pitch

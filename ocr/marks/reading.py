@@ -16,7 +16,13 @@ from .cutting import cut_apart, cut_off_subscript, knocked_out
 from .joining import mend
 from .silhouettes import fill_holes, measure_silhouette
 
-SMALLEST_TILE = 0.22  # in cells
+# All in cells.
+SMALLEST_TILE = 0.22
+LONGEST_PAIR = 1.6
+
+FAINTEST_TILE = 0.4  # as a contrast
+TILE_CONVEXITY = 0.93
+INNER_DEPTH = 0.3  # a mark's tone is judged inside this share of its greatest depth
 
 
 def blots_to_marks(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[tuple[Mark, ...]]:
@@ -37,40 +43,48 @@ def _to_marks(blots: Sequence[Blot], readings: Sequence[Readings], canvas: Canva
     marks = []
     for blot, reading in zip(blots, readings, strict=True):
         mark = _to_mark(blot, reading, canvas)
-        short, long = sorted((mark.box.width, mark.box.height))
-        is_tile = all(mark.silhouette.square_corners) and mark.silhouette.convexity > 0.93
-        if mark.contrast > 0.4 and short > SMALLEST_TILE and (is_tile or not _is_writing(reading)):
+        if _may_bear_writing(mark):
             mark = replace(mark, inner=tuple(read_blots(knocked_out(blot, canvas), canvas)))
         if clarity(reading) < 0.9 and (lowered := cut_off_subscript(blot)):
             mark = replace(mark, parts=tuple(_to_marks(lowered, classify(lowered), canvas)))
-        elif (
-            reading.chance("pair", "digit-arrow") > 0.2
-            and long < 1.6
-            and not (is_tile or (long > 1 and mark.silhouette.points))
-        ):
+        elif _may_be_several(mark):
             mark = replace(mark, parts=tuple(_to_mark(*part, canvas) for part in cut_apart(blot)))
         marks.append(mark)
     return marks
 
 
+def _is_tile(mark: Mark) -> bool:
+    return all(mark.silhouette.square_corners) and mark.silhouette.convexity > TILE_CONVEXITY
+
+
+def _may_bear_writing(mark: Mark) -> bool:
+    dark_and_broad = mark.contrast > FAINTEST_TILE and mark.thickness > SMALLEST_TILE
+    return dark_and_broad and (_is_tile(mark) or not _is_writing(mark.readings))
+
+
+def _may_be_several(mark: Mark) -> bool:
+    is_long_arrow = mark.length > 1 and bool(mark.silhouette.points)
+    touching = mark.readings.chance("pair", "digit-arrow") > 0.2
+    return touching and mark.length < LONGEST_PAIR and not _is_tile(mark) and not is_long_arrow
+
+
 def _to_mark(blot: Blot, readings: Readings, canvas: Canvas) -> Mark:
     filled = fill_holes(blot.mask)
     window = slice(blot.top, blot.top + filled.shape[0]), slice(blot.left, blot.left + filled.shape[1])
-    tones = canvas.tones[window] if min(blot.left, blot.top) >= 0 else blot.ink
-    tones = tones if tones.shape == filled.shape else blot.ink
+    on_canvas = min(blot.left, blot.top) >= 0 and canvas.tones[window].shape == filled.shape
     return Mark(
         box=canvas.to_cells(blot.box),
         readings=readings,
         silhouette=measure_silhouette(filled[PAD:-PAD, PAD:-PAD], may_point=not _is_writing(readings)),
         look=ink_to_look(blot.ink / blot.contrast, PAD),
         contrast=blot.contrast,
-        tone=_inner_tone(tones, filled),
+        tone=_inner_tone(canvas.tones[window] if on_canvas else blot.ink, filled),
     )
 
 
 def _inner_tone(tones: Floats, filled: Image) -> float:
     depth = cv2.distanceTransform(filled, cv2.DIST_L2, 3)
-    deep = np.sort(tones[depth >= 0.3 * depth.max()])
+    deep = np.sort(tones[depth >= INNER_DEPTH * depth.max()])
     return float(deep[len(deep) // 2])
 
 

@@ -7,7 +7,15 @@ from ..drawing import Silhouette
 from ..geometry import Image
 
 CORNER = 0.16  # of the shorter side: a semicircle leaves most of such a corner square empty
-LEAST_SYMMETRY = 0.75
+SMALLEST_ARROW = 6  # in pixels
+LEAST_SYMMETRY = 0.75  # the share of an arrow that its mirror image covers
+
+# As shares of the width of an arrow's head.
+NECK = 0.75  # the head ends where the width has fallen to this
+SHORTEST_HEAD = 0.3
+STRAIGHT_FLANK = (0.15, 0.56)  # the width at a third of the head's length: a third, where a round end has far more
+
+NARROWEST_HEAD = 0.35  # of the width of the whole mark
 
 
 def fill_holes(mask: Image) -> Image:
@@ -39,14 +47,21 @@ def _fullest(sums: Image) -> float:
 
 def _tapers_leftwards(filled: Image) -> bool:
     height, length = filled.shape
-    if min(height, length) < 6 or not filled[height // 2 - 1 - height // 12 : height // 2 + 1 + height // 12, 0].any():
+    if (
+        min(height, length) < SMALLEST_ARROW
+        or not filled[height // 2 - 1 - height // 12 : height // 2 + 1 + height // 12, 0].any()
+    ):
         return False
     widths = height - filled.argmax(axis=0) - filled[::-1].argmax(axis=0)
-    shrinking = np.flatnonzero(widths < 0.75 * np.maximum.accumulate(widths))
+    shrinking = np.flatnonzero(widths < NECK * np.maximum.accumulate(widths))
     head = widths[: shrinking[0]] if len(shrinking) else widths
     depth, widest = int(np.argmax(head >= 0.95 * head.max())), head.max()
-    # A straight flank has a third of the width at a third of the depth; a round one has far more.
-    if depth < 0.3 * widest or widest < 0.35 * height or not 0.15 < head[depth // 3] / widest < 0.56:
+    least, most = STRAIGHT_FLANK
+    if (
+        depth < SHORTEST_HEAD * widest
+        or widest < NARROWEST_HEAD * height
+        or not least < head[depth // 3] / widest < most
+    ):
         return False
     spread = cv2.dilate(np.ascontiguousarray(filled), np.ones((3, 1), np.uint8))
     return bool(np.count_nonzero(filled[::-1] & spread) > LEAST_SYMMETRY * np.count_nonzero(filled))

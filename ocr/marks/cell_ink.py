@@ -1,0 +1,103 @@
+"""Frees the ink of each cell from the grid's lines, fills and diagonals, and cuts it into blots."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ..drawing import Circle
+from ..geometry import Box, Floats
+from .blots import FAINTEST_INK, Blot, Exposure, ink_to_blots, join_blots
+from .canvas import Canvas
+from .diagonals import find_diagonal, without_diagonal
+from .edges import Edges
+
+# All in cells.
+OUTLINE_ZONE = 0.15  # an outline inside a clue cell, or what is left of a line, lies this near the edge
+STRAY_ZONE = 0.17  # ink that stays this near an edge is no clue
+STRAY_ZONE_OF_ONES = 0.102  # a small 1 may stand as close to the edge as the remains of a line or of a corner dot
+RIM_WIDTH = 0.06  # of a circle, beyond its radius
+GRAIN = 1 / 80  # of a scan
+
+# As shares of a cell's side.
+WHOLE_LINE = 0.93
+BROKEN_LINE = 0.6
+
+BREAK = 3  # in pixels, between a glyph and a piece that has broken off it
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """The ink of one cell, as its contrast with the ground."""
+
+    row: int
+    col: int
+    ink: Floats
+    is_split: bool  # by a diagonal
+
+    def blots(self, canvas: Canvas, exposure: Exposure) -> list[Blot]:
+        left, top = canvas.left + self.col * canvas.pitch, canvas.top + self.row * canvas.pitch
+        blots = ink_to_blots(self.ink, left, top, canvas, exposure)
+        strays = [blot for blot in blots if _is_stray(blot.box.shifted(-left, -top), canvas.pitch)]
+        return [_with_its_pieces(blot, strays) for blot in blots if blot not in strays]
+
+
+def inked_patches(canvas: Canvas, edges: Edges, fills: Floats, circles: Sequence[Circle]) -> Iterator[Patch]:
+    pitch = canvas.pitch
+    ink = canvas.inside - np.repeat(np.repeat(fills.astype(np.float32), pitch, axis=0), pitch, axis=1)
+    for circle in circles:
+        if not circle.cell:
+            centre = (circle.x * pitch // 2, circle.y * pitch // 2)
+            cv2.circle(ink, centre, canvas.pixels(circle.radius + circle.slip + RIM_WIDTH), 0.0, cv2.FILLED)
+    if canvas.scanned:
+        ink = cv2.GaussianBlur(ink, (0, 0), GRAIN * pitch)
+
+    peaks = np.abs(canvas.middles(ink, canvas.pixels(STRAY_ZONE))).max(axis=(1, 3))
+    for row, col in np.argwhere(peaks > FAINTEST_INK / 2).tolist():
+        cell = np.zeros((pitch, pitch), np.float32)
+        clear = edges.clear_part(row, col, pitch)
+        cell[clear] = ink[row * pitch : (row + 1) * pitch, col * pitch : (col + 1) * pitch][clear]
+        diagonal = find_diagonal(cell, filled=fills[row, col] > FAINTEST_INK / 2)
+        cell = without_diagonal(cell, diagonal) if diagonal else _stronger_polarity(cell)
+        _erase_outline(cell, clear, canvas.pixels(OUTLINE_ZONE))
+        yield Patch(row, col, cell, is_split=bool(diagonal))
+
+
+def _stronger_polarity(ink: Floats) -> Floats:
+    """Ink may be darker or lighter than its ground."""
+    zone = len(ink) // 7
+    middle = ink[zone:-zone, zone:-zone]
+    return ink if float((middle * np.abs(middle)).sum()) >= 0 else -ink
+
+
+def _erase_outline(ink: Floats, clear: tuple[slice, slice], zone: int) -> None:
+    """Takes away thin lines that run the whole way along a side of the cell."""
+    strong = ink > max(0.3 * float(ink.max()), FAINTEST_INK)
+    lines = []
+    views = (ink, strong), (ink[::-1], strong[::-1]), (ink.T, strong.T), (ink.T[::-1], strong.T[::-1])
+    starts = [start for part in clear for start in (part.start, len(ink) - part.stop)]
+    for (image, mask), start in zip(views, starts, strict=True):
+        cover = mask[: zone + 3, zone:-zone].mean(axis=1)
+        full = np.flatnonzero(cover[:zone] > WHOLE_LINE)
+        if len(full) and cover[full[-1] + 1 :].min() < BROKEN_LINE:
+            lines.append((image[: full[-1] + 2], full[0] <= start + 1))
+    # A lone line that keeps its distance from the edge is the shaft of an arrow.
+    for band, touches_edge in lines:
+        if touches_edge or len(lines) > 1:
+            band[:] = 0
+
+
+def _is_stray(box: Box, pitch: int) -> bool:
+    """`box` is in pixels from the cell's corner."""
+    depth = min(box.right, box.bottom, pitch - box.left, pitch - box.top) / pitch
+    may_be_one = 0.14 < box.height / pitch < 0.5 and box.height > 1.6 * box.width > 0.05 * pitch
+    return depth <= (STRAY_ZONE_OF_ONES if may_be_one else STRAY_ZONE)
+
+
+def _with_its_pieces(blot: Blot, strays: Sequence[Blot]) -> Blot:
+    """The foot of a small glyph may have broken off next to the edge."""
+    near = blot.box.grown(BREAK)
+    in_line = [stray for stray in strays if near.left <= stray.box.left and stray.box.right <= near.right]
+    pieces = [stray for stray in in_line if near.overlap(stray.box)]
+    return join_blots([blot, *pieces]) if pieces else blot

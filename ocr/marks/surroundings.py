@@ -1,0 +1,157 @@
+"""What else is on a page, and so how much of it can belong to each lattice."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from ..drawing import Mark
+from ..geometry import Box, Floats
+from ..lattice import Lattice
+from ..page import Page, Word
+from .margins import LARGEST_MARK
+
+# All in cells.
+LEAST_MARGIN = 0.75
+WIDEST_MARGIN = 9
+MARGIN_PER_LINE = 0.6  # only a grid of many lines has longer lists of clues
+WIDEST_GAP = 2.2  # between marks that still belong to one figure
+SMALLEST_MARK = 0.16
+CLEARANCE = 0.15  # round a mark or a lattice
+HALF_FRAME = 0.1
+WORD_REACH = 8
+CLUE_LIST = 6  # the length of a list of letters beside a grid
+
+# In type sizes.
+OFF_LEVEL = 0.6  # between the words of a line, at their tops and bottoms together
+WORD_SPACE = 0.65
+
+# As grey levels, with 255 for white.
+INK_BELOW_PAPER = 30
+PALEST_INK = 215
+
+COARSE = 3  # page pixels to one, where only the whereabouts of ink matter
+PROSE_WORD = re.compile(r"[^\W\dA-Z_]{2}|[A-Z][a-z]|[A-Z]{4}")
+
+
+class Surroundings:
+    def __init__(
+        self, page: Page, lattices: Sequence[Lattice], words: Sequence[Word], lines: Sequence[Box], margin: float
+    ) -> None:
+        self._margin = margin
+        self._lattices, self._words = lattices, words
+        self._prose = _prose_boxes(words, lattices)
+        self._prose += [line for line in lines if not any(_may_be_clues(line, lattice) for lattice in lattices)]
+        grids = [lattice.box.grown(CLEARANCE * lattice.pitch) for lattice in lattices]
+        self._ink = _ink_boxes(page, hidden=[*self._prose, *grids])
+
+    def window(self, lattice: Lattice) -> Box:
+        """The box, in cells, of all the ink that a chain of small gaps links to the lattice."""
+        pitch = lattice.pitch
+        widest = min(max(WIDEST_MARGIN, MARGIN_PER_LINE * max(lattice.rows, lattice.cols)), self._margin)
+        lengths = _lengths(self._ink) / pitch
+        near = _gaps(self._ink, lattice.box) < widest * pitch
+        loose = self._ink[(lengths > SMALLEST_MARK) & (lengths < LARGEST_MARK) & near]
+        window, fresh = lattice.box.grown(LEAST_MARGIN * pitch), [lattice.box]
+        while fresh and len(loose):
+            # Shapes and ships stand further off than clues do.
+            linked = _gaps(loose, fresh.pop()) < WIDEST_GAP * pitch + np.minimum(_lengths(loose) / 2, pitch)
+            found = [Box(*row) for row in loose[linked].tolist()]
+            loose, fresh = loose[~linked], fresh + found
+            for box in found:
+                window = window.union(box.grown(CLEARANCE * pitch))
+        return _to_cells([window], lattice)[0]
+
+    def hidden(self, lattice: Lattice) -> list[Box]:
+        """The prose and the other lattices, in cells."""
+        others = [other.box.grown(HALF_FRAME * other.pitch) for other in self._lattices if other is not lattice]
+        return _to_cells([*self._prose, *others], lattice)
+
+    def words_near(self, lattice: Lattice) -> tuple[Word, ...]:
+        near = lattice.box.grown(WORD_REACH * lattice.pitch)
+        words = [word for word in self._words if near.overlap(word.box)]
+        boxes = _to_cells([word.box for word in words], lattice)
+        return tuple(
+            replace(word, box=box, size=word.size / lattice.pitch) for word, box in zip(words, boxes, strict=True)
+        )
+
+    def claim(self, lattice: Lattice, marks: Sequence[Mark]) -> tuple[Mark, ...]:
+        """The marks, with those that stand nearer to another lattice flagged as foreign."""
+        others = _to_cells([other.box for other in self._lattices if other is not lattice], lattice)
+        if not marks or not others:
+            return tuple(marks)
+        boxes, own = np.array([mark.box for mark in marks]), Box(0, 0, lattice.cols, lattice.rows)
+        foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(boxes, own)
+        return tuple(_as_foreign(mark) if far else mark for mark, far in zip(marks, foreign, strict=True))
+
+
+def _ink_boxes(page: Page, hidden: Sequence[Box]) -> Floats:
+    """A row of left, top, right and bottom for each patch of ink."""
+    coarse = cv2.erode(page.image, np.ones((COARSE, COARSE), np.uint8))[1::COARSE, 1::COARSE]
+    paper = int(np.median(page.image[::16, ::16]))
+    ink = (coarse < min(paper - INK_BELOW_PAPER, PALEST_INK)).astype(np.uint8)
+    for box in hidden:
+        left, top, right, bottom = (max(int(value / COARSE), 0) for value in box)
+        ink[top : bottom + 1, left : right + 1] = 0
+    stats = cv2.connectedComponentsWithStats(ink)[2][1:] * COARSE
+    return np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]).astype(float)
+
+
+def _lengths(boxes: Floats) -> Floats:
+    return np.asarray((boxes[:, 2:] - boxes[:, :2]).max(axis=1))
+
+
+def _as_foreign(mark: Mark) -> Mark:
+    parts, inner = tuple(map(_as_foreign, mark.parts)), tuple(map(_as_foreign, mark.inner))
+    return replace(mark, foreign=True, parts=parts, inner=inner)
+
+
+def _gaps(boxes: Floats, box: Box) -> Floats:
+    """`Box.gap` for many boxes at once: a textured page has thousands."""
+    across = np.maximum(boxes[:, 0] - box.right, box.left - boxes[:, 2])
+    down = np.maximum(boxes[:, 1] - box.bottom, box.top - boxes[:, 3])
+    return np.asarray(np.maximum(np.maximum(across, down), 0))
+
+
+def _to_cells(boxes: Sequence[Box], lattice: Lattice) -> list[Box]:
+    left, right = lattice.nodes[:, 0, 0].mean(), lattice.nodes[:, -1, 0].mean()
+    top, bottom = lattice.nodes[0, :, 1].mean(), lattice.nodes[-1, :, 1].mean()
+    scale = np.array([lattice.cols / (right - left), lattice.rows / (bottom - top)] * 2)
+    return [Box(*box) for box in ((np.reshape(boxes, (-1, 4)) - [left, top, left, top]) * scale).tolist()]
+
+
+def _prose_boxes(words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box]:
+    """Real words, and the numbers and initials that stand in a line with them."""
+    words = [word for word in words if not any(lattice.box.holds(word.box.x, word.box.y) for lattice in lattices)]
+    real = [word for word in words if PROSE_WORD.search(word.text)]
+    prose = [word.box for word in real if not any(_beside_grid(word, lattice) for lattice in lattices)]
+    others = [word for word in words if not PROSE_WORD.search(word.text)]
+    linked = prose
+    while linked and others:
+        boxes = np.array(linked)
+        linked = [word.box for word in others if _continues(word, boxes)]
+        others = [word for word in others if word.box not in linked]
+        prose = prose + linked
+    return [box.grown(1) for box in prose]
+
+
+def _may_be_clues(line: Box, lattice: Lattice) -> bool:
+    """Close-set numbers beside a grid look like a line of text, but keep to its rows or columns."""
+    near = lattice.box.grown(lattice.pitch)
+    heads_columns = near.left < line.left and line.right < near.right
+    return line.height < lattice.pitch < 5 * line.height and bool(heads_columns or near.overlap(line))
+
+
+def _continues(word: Word, boxes: Floats) -> bool:
+    level = np.abs(boxes[:, 3] - word.box.bottom) + np.abs(boxes[:, 1] - word.box.top) < OFF_LEVEL * word.size
+    return bool((level & (_gaps(boxes, word.box) < WORD_SPACE * word.size)).any())
+
+
+def _beside_grid(word: Word, lattice: Lattice) -> bool:
+    """Capitals in a grid's margin are clues that the text layer ran together."""
+    box, grid = word.box, lattice.box
+    reach = lattice.pitch * (CLUE_LIST if box.width < 2 * lattice.pitch else 1)
+    heads_a_line = grid.top < box.y < grid.bottom or grid.left < box.x < grid.right
+    return word.text.isupper() and heads_a_line and grid.grown(reach).overlap(box) > 0
