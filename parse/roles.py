@@ -8,6 +8,8 @@ from ..ocr.marks import TINY_GRID, Grid
 from ..ocr.repeats import added_ink, repeats, same_shape
 from .prose import Caption, GridRef, Section
 
+DWARFED = 0.04  # of the area of the section's largest grid
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -26,16 +28,7 @@ class UnsolvedGrid:
 
 def unsolved_grids(section: Section, figures: Sequence[Figure]) -> list[UnsolvedGrid]:
     """`figures` are in reading order."""
-    figures = [figure for figure in figures if figure.ref.caption is not Caption.LEGEND]
-    examples: list[Figure] = []
-    unsolved: list[Figure] = []
-    for figure in figures:
-        waiting = [other for other in unsolved if other not in examples]
-        example = next((other for other in reversed(waiting) if _solves(figure, other)), None)
-        if example:
-            examples.append(example)
-        elif figure.grid.drawing and not any(_solves(figure, example) for example in examples):
-            unsolved.append(figure)
+    unsolved, examples = _without_solutions([figure for figure in figures if figure.ref.caption is not Caption.LEGEND])
 
     # A caption between two grids may have gone to the wrong one, so it counts only where the ink says nothing.
     unsolved = [figure for figure in unsolved if figure in examples or figure.ref.caption is not Caption.SOLUTION]
@@ -56,6 +49,19 @@ def unsolved_grids(section: Section, figures: Sequence[Figure]) -> list[Unsolved
     return grids
 
 
+def _without_solutions(figures: Sequence[Figure]) -> tuple[list[Figure], list[Figure]]:
+    """The figures that solve no earlier one, and those among them that a later one solves."""
+    unsolved: list[Figure] = []
+    examples: list[Figure] = []
+    for figure in figures:
+        waiting = [other for other in unsolved if other not in examples]
+        if example := next((other for other in reversed(waiting) if _solves(figure, other)), None):
+            examples.append(example)
+        elif figure.grid.drawing and not any(_solves(figure, example) for example in examples):
+            unsolved.append(figure)
+    return unsolved, examples
+
+
 def _solves(later: Figure, earlier: Figure) -> bool:
     first, second = earlier.grid.sketch, later.grid.sketch
     if later.ref.caption is Caption.SOLUTION and same_shape(first, second) and added_ink(first, second) > 0:
@@ -66,6 +72,6 @@ def _solves(later: Figure, earlier: Figure) -> bool:
 def _is_trifle(figure: Figure, section: Section, largest: float) -> bool:
     """A logo, or one of the small grids that explain a clue."""
     lattice = figure.grid.sketch.lattice
-    dwarfed = lattice.box.area < 0.04 * largest
+    dwarfed = lattice.box.area < DWARFED * largest
     tiny = lattice.rows * lattice.cols <= TINY_GRID
     return dwarfed or (tiny and (section.title is None or lattice.box.area < largest))

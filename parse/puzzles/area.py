@@ -7,12 +7,19 @@ import numpy as np
 
 from ...ocr.drawing import Drawing, Mark
 from ...ocr.geometry import Box, Floats
+from ...solve.grid import Side
 from ...solve.layout import Layout, Outside, Writing
 from .characters import DIGITS, LETTERS, fit, separate
 
+# All in cells.
+LIGHTEST_FRAME = 0.025
+LIGHTEST_LINE = 0.004
+SMALLEST_WRITING = 0.2
+
 FRAME_WEIGHT = 1.5  # relative to the usual line
-LIGHTEST_FRAME = 0.025  # in cells
+FRAME_SHARE = 0.75  # of the heaviest line's weight
 CORNER_MARKS = 2  # the signs of signed counts
+FAR_BANDS = 2  # of clues below or to the right; only those at the top and left come in long lists
 
 
 @dataclass(frozen=True)
@@ -20,10 +27,12 @@ class Area:
     drawing: Drawing  # of the playing cells, with all else in its margin
     boxed: Box  # the whole lattice, measured from the playing area's corner
 
+    def lines_at(self, side: Side) -> int:
+        return self.drawing.cols if side.heads_columns else self.drawing.rows
+
 
 def find_area(drawing: Drawing, layout: Layout) -> Area:
-    whole = Box(0, 0, drawing.cols, drawing.rows)
-    box = whole
+    box = whole = drawing.frame
     if layout.ring:
         inner = whole.grown(-1)
         if inner.area > 0 and all(inner.holds(col + 0.5, row + 0.5) for row, col in _written_cells(drawing)):
@@ -40,7 +49,7 @@ def _written_cells(drawing: Drawing, alphabet: str = DIGITS + LETTERS) -> list[t
     return [
         place
         for place, ink in drawing.cells.items()
-        if any(fit(glyph, alphabet) > 0.6 and glyph.box.height > 0.2 for glyph in separate(ink.marks))
+        if any(fit(glyph, alphabet) > 0.6 and glyph.box.height > SMALLEST_WRITING for glyph in separate(ink.marks))
     ]
 
 
@@ -49,22 +58,25 @@ def _inside_frame(drawing: Drawing) -> Box:
     top, bottom = _frame_lines(drawing.horizontal)
     left, right = _frame_lines(drawing.vertical.T)
     box = Box(left, top, right, bottom)
+    wholes = {place: ink.whole for place, ink in drawing.cells.items()}
     written = [
-        place for place, ink in drawing.cells.items() if ink.whole.box.height > 0.2 and ink.whole.readings.best != "X"
+        place for place, mark in wholes.items() if mark.box.height > SMALLEST_WRITING and mark.readings.best != "X"
     ]
     outside = [(top <= row < bottom, left <= col < right) for row, col in written]
     in_bands = sum(across != down for across, down in outside)
     inside = outside.count((True, True))
     in_corners = outside.count((False, False))
-    return box if in_bands > max(inside, 1) and in_corners <= CORNER_MARKS else Box(0, 0, drawing.cols, drawing.rows)
+    return box if in_bands > max(inside, 1) and in_corners <= CORNER_MARKS else drawing.frame
 
 
 def _frame_lines(weights: Floats) -> tuple[int, int]:
     """The first and last line of the playing area among parallel lines."""
     last = len(weights) - 1
     lines = np.quantile(weights, 0.6, axis=1)
-    usual = max(float(np.quantile(lines, 0.4)), 0.004)
-    heavy = [at for at in range(last + 1) if lines[at] > max(FRAME_WEIGHT * usual, 0.75 * lines.max(), LIGHTEST_FRAME)]
+    usual = max(float(np.quantile(lines, 0.4)), LIGHTEST_LINE)
+    heavy: list[int] = np.flatnonzero(
+        lines > max(FRAME_WEIGHT * usual, FRAME_SHARE * lines.max(), LIGHTEST_FRAME)
+    ).tolist()
     first = next((at for at in heavy if at < last / 2), 0)
     final = next((at for at in reversed(heavy) if at > last / 2), last)
     return first, final
@@ -73,20 +85,19 @@ def _frame_lines(weights: Floats) -> tuple[int, int]:
 def _clear_of_writing(drawing: Drawing, within: Box) -> Box:
     """The largest rectangle without a numeral, where nothing is written in the playing cells."""
     written = np.zeros((drawing.rows, drawing.cols), int)
-    round_marks = {(circle.y // 2, circle.x // 2) for circle in drawing.circles if circle.y % 2 and circle.x % 2}
+    circled = {circle.cell for circle in drawing.circles}
     for place in _written_cells(drawing, DIGITS):
-        written[place] = place not in round_marks
+        written[place] = place not in circled
     total = np.pad(written.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
     left, top, right, bottom = map(int, within)
     deep, wide = (bottom - top) // 2 + 1, (right - left) // 2 + 1
-    shallow = 3  # only clues at the top and left come in long lists
     boxes = [
         Box(x0, y0, x1, y1)
         for y0, y1, x0, x1 in product(
             range(top, top + deep),
-            range(bottom, bottom - min(deep, shallow), -1),
+            range(bottom, bottom - min(deep, FAR_BANDS + 1), -1),
             range(left, left + wide),
-            range(right, right - min(wide, shallow), -1),
+            range(right, right - min(wide, FAR_BANDS + 1), -1),
         )
         if total[y1, x1] - total[y0, x1] - total[y1, x0] + total[y0, x0] == 0 and min(y1 - y0, x1 - x0) > 1
     ]

@@ -11,28 +11,40 @@ from ...solve.layout import Borders
 from ...solve.puzzle import Puzzle
 from . import symbols
 
-WEIGHT_FLOOR = 0.008  # in cells: added to every weight, so that the ratios of faint lines mean little
-LEAST_STEP = 1.12  # the ratio between the lightest border and the heaviest plain line
-LEAST_CONTRAST = 1.3  # the same between their medians
-CLEAR_STEP = 1.45
+# All in cells.
+WEIGHT_FLOOR = 0.008  # added to every weight, so that the ratios of faint lines mean little
 LIGHTEST_BORDER = 0.03
-COLOUR_STEP = 0.06
+
+# As ratios of weights.
+LEAST_STEP = 1.12  # between the lightest border and the heaviest plain line
+CLEAR_STEP = 1.45
+CLEAR_STEP_ON_SCAN = 1.74
+LEAST_CONTRAST = 1.3  # between their medians
+
+RARE = 1 / 8  # of the edges; fewer of one weight are more likely outliers than a second kind of line
+MOST_SPLITS = 4  # into heavy and light edges, that are tried
+WHOLE_LINES = 0.8  # heavy edges that fill this share of their lines only guide the eye
+COLOUR_STEP = 0.06  # in any channel
 
 
-def edge_weights(drawing: Drawing, frame: bool = False) -> dict[Point, float]:
+def _edge_weights(drawing: Drawing, frame: bool = False) -> dict[Point, float]:
     weights = {Point(2 * y, 2 * x + 1): float(weight) for (y, x), weight in np.ndenumerate(drawing.horizontal)}
     weights |= {Point(2 * y + 1, 2 * x): float(weight) for (y, x), weight in np.ndenumerate(drawing.vertical)}
     covered = {Point(circle.y, circle.x) for circle in drawing.circles}
     return {
         edge: weight + WEIGHT_FLOOR
         for edge, weight in weights.items()
-        if edge not in covered and (frame or (0 < edge.y < 2 * drawing.rows and 0 < edge.x < 2 * drawing.cols))
+        if edge not in covered and (frame or _is_inner(edge, drawing))
     }
+
+
+def _is_inner(edge: Point, drawing: Drawing) -> bool:
+    return 0 < edge.y < 2 * drawing.rows and 0 < edge.x < 2 * drawing.cols
 
 
 def border_candidates(drawing: Drawing, puzzle: Puzzle, kind: Borders) -> Iterator[frozenset[Point]]:
     """Sets of edges that stand out from the others and, for regions, enclose something; the clearest first."""
-    weights = edge_weights(drawing, frame=kind is Borders.WRAPPING_REGIONS)
+    weights = _edge_weights(drawing, frame=kind is Borders.WRAPPING_REGIONS)
     # A line cannot be weighed against a dark fill, so the edges of filled cells are left out and count as borders.
     dark = {Cell(*place) for place in np.argwhere(drawing.fills > symbols.DARK).tolist()}
     hidden = frozenset(edge for edge in weights if dark.intersection(edge.cells))
@@ -47,21 +59,21 @@ def border_candidates(drawing: Drawing, puzzle: Puzzle, kind: Borders) -> Iterat
 
 def has_irregular_borders(drawing: Drawing, ignored: set[Cell]) -> bool:
     """Whether some edges are plainly heavier than the rest, other than whole lines that only guide the eye."""
-    weights = {edge: weight for edge, weight in edge_weights(drawing).items() if not ignored.intersection(edge.cells)}
-    heavy = next(_heavy_sets(weights, CLEAR_STEP * (1.2 if drawing.scanned else 1)), frozenset())
+    weights = {edge: weight for edge, weight in _edge_weights(drawing).items() if not ignored.intersection(edge.cells)}
+    heavy = next(_heavy_sets(weights, CLEAR_STEP_ON_SCAN if drawing.scanned else CLEAR_STEP), frozenset())
     heavy = frozenset(edge for edge in heavy if weights[edge] > LIGHTEST_BORDER)
     lines = {_line(edge) for edge in heavy}
-    return 2 < len(heavy) < 0.8 * sum(_line(edge) in lines for edge in weights)
+    return 2 < len(heavy) < WHOLE_LINES * sum(_line(edge) in lines for edge in weights)
 
 
 def _heavy_sets(weights: Mapping[Point, float], least_step: float) -> Iterator[frozenset[Point]]:
+    """The edges above each of the widest gaps in weight."""
     edges = sorted(weights, key=weights.__getitem__)
     values = np.array([weights[edge] for edge in edges])
     steps = values[1:] / values[:-1]
-    # A gap that leaves nearly everything on one side is more likely an outlier than a second kind of line.
     share = np.arange(1, len(values)) / max(len(values), 1)
-    merit = np.log(steps) * np.minimum(np.minimum(share, 1 - share) * 8, 1)
-    for at in np.argsort(-merit)[:4]:
+    merit = np.log(steps) * np.minimum(np.minimum(share, 1 - share) / RARE, 1)
+    for at in np.argsort(-merit)[:MOST_SPLITS]:
         if steps[at] > least_step and np.median(values[at + 1 :]) > LEAST_CONTRAST * np.median(values[: at + 1]):
             yield frozenset(edges[at + 1 :])
 
@@ -80,7 +92,7 @@ def _heavy_lines(weights: Mapping[Point, float]) -> Iterator[frozenset[Point]]:
 
 
 def _colour_changes(drawing: Drawing, edges: Mapping[Point, float]) -> frozenset[Point]:
-    inner = [edge for edge in edges if 0 < edge.y < 2 * drawing.rows and 0 < edge.x < 2 * drawing.cols]
+    inner = [edge for edge in edges if _is_inner(edge, drawing)]
     return frozenset(
         edge
         for edge in inner

@@ -11,7 +11,7 @@ from ...solve.grid import ORTHOGONAL, Cell, Point
 from ...solve.layout import Borders, Layout, Writing
 from ...solve.puzzle import Clue, Symbol
 from . import specks, symbols
-from .characters import DIGITS, LETTERS, fit, likeliest, separate
+from .characters import DIGITS, LEAST_FIT, LETTERS, fit, likeliest, separate
 from .cipher import cipher_shapes
 from .pictograms import PICTURED
 from .writing import Script, read_writing
@@ -22,6 +22,13 @@ SMALL_RADIUS = 0.12
 LARGE_RADIUS = 0.2
 ENCLOSING_RADIUS = 0.3  # a circle drawn round writing
 SMALLEST_PICTURE = 0.25
+SMALLEST_TILE = 0.65
+SPILL = 0.55  # a picture that starts lower in its cell than this is the top of one in the cell below
+SAME_RADIUS = 0.03
+
+SAME_TONE = 0.2
+COLOURED_REGIONS = 0.4  # with this share of the cells filled, the fills only tell regions apart
+OTHER_FILL = 0.02  # the likelihood that a fill means the opposite of what it usually does
 OUTLINE_WEIGHT = 1.6  # of a clue cell's own frame, relative to the usual line
 CORNERED = (Writing.NUMBER_LIST, Writing.REGION_NUMBER, Writing.OPERATION)
 
@@ -56,6 +63,7 @@ class CellReader:
         self._circles = {
             Point(circle.y, circle.x): circle for circle in drawing.circles if not _is_ship_end(circle, drawing)
         }
+        self._has_pictures = bool(layout.symbols & PICTURED)
         self._contents = Contents()
 
     def read(self) -> Contents:
@@ -70,13 +78,12 @@ class CellReader:
         """Returns the cells that a circle on their centre explains."""
         allowed, taken = self._layout.points, set()
         for point, circle in self._circles.items():
-            centred = len(point.cells) == 1
-            if centred and (Symbol.CIRCLE not in allowed or self._is_ship(circle)):
+            if circle.cell and (Symbol.CIRCLE not in allowed or self._is_ship(circle)):
                 continue
             if symbol := self._circle_symbol(circle, allowed):
                 self._contents.points[point] = symbol
                 self._read_label(circle.inner if Symbol.CIRCLE in allowed else (), point)
-                taken |= set(point.cells if centred else ())
+                taken |= set(point.cells if circle.cell else ())
             elif circle.radius > specks.SPECK and not self._drawing.scanned:
                 self._notes.problems.append(f"the circle at {point} is not part of these rules")
         return taken
@@ -85,11 +92,8 @@ class CellReader:
         """Where circles and ships mix, a ship is solid, and unlike the circles on edges and corners."""
         if Symbol.SHIP_SINGLE not in self._layout.symbols or circle.inner or circle.radius < LARGE_RADIUS:
             return False
-        others = [other for point, other in self._circles.items() if len(point.cells) > 1 or other.inner]
-        return symbols.is_black(circle.tone, self._drawing) and not any(
-            abs(other.radius - circle.radius) < 0.03 and abs(other.tone - circle.tone) < 0.2 and not other.inner
-            for other in others
-        )
+        others = [other for other in self._circles.values() if not other.cell and not other.inner]
+        return symbols.is_black(circle.tone, self._drawing) and not any(_are_alike(circle, other) for other in others)
 
     def _circle_symbol(self, circle: Circle, allowed: frozenset[Symbol]) -> Symbol | None:
         black = symbols.is_black(circle.tone, self._drawing)
@@ -97,33 +101,22 @@ class CellReader:
 
     def _read_label(self, marks: Sequence[Mark], point: Point) -> bool:
         glyphs = [mark for mark in marks if mark.box.height > specks.SPECK]
-        if len(glyphs) != 1 or fit(glyphs[0], LETTERS) < 0.3:
+        if len(glyphs) != 1 or fit(glyphs[0], LETTERS) < LEAST_FIT:
             return False
         self._contents.letters[point] = glyphs[0]
         return True
 
     def _read_cell(self, cell: Cell) -> Clue:
-        ink = self._drawing.cells.get(cell)
-        marks: Sequence[Mark] = ink.marks if ink else ()
-        symbol = self._ground_symbol(cell)
-        circle = self._circles.get(cell.centre)
-        least = LARGE_RADIUS if self._expected.dots or Symbol.WATER in self._layout.symbols else SMALL_RADIUS
-        if circle and circle.radius > least and not self._layout.symbols & PICTURED:
-            if found := self._circle_symbol(circle, self._layout.symbols):
-                symbol, marks = found, circle.inner
-            elif circle.radius > ENCLOSING_RADIUS and (circle.inner or self._expected.dots):
-                marks = circle.inner
-                self._contents.dots += [cell] if self._expected.dots else []
-        elif ink and _is_tile(ink.whole) and not self._expected.coded:
-            symbol, marks = symbols.fill_symbol(ink.whole.tone, self._layout.symbols), ink.whole.inner
-
+        symbol, marks = self._symbol_and_marks(cell)
         marks = marks if self._expected.coded else self._without_dots(marks, cell)
-        if ink and marks and marks[0] in ink.marks and self._is_pictogram(marks, ink.whole):
-            if not _spills_in(ink.whole, cell):
-                self._contents.pictograms[cell] = ink.whole
+        ink = self._drawing.cells.get(cell)
+        # What stands on a circle or a tile has not been read as a whole.
+        whole = ink.whole if ink and marks and marks[0] in ink.marks else None
+        if whole and self._is_pictogram(marks, whole):
+            if whole.box.top - cell.row <= SPILL:
+                self._contents.pictograms[cell] = whole
             return Clue()
-        whole = ink.whole if ink and len(marks) > 1 and marks[0] in ink.marks else None
-        clue = self._read_marks(marks, whole or marks[0], cell) if marks else Clue()
+        clue = self._read_marks(marks, whole if whole and len(marks) > 1 else marks[0], cell) if marks else Clue()
         if clue.numbers and self._layout.written_on and symbol not in self._layout.written_on:
             symbol = self._layout.written_on[0]
         if self._filled[cell] and not symbol and clue == Clue() and not self._may_be_tinted(cell):
@@ -132,10 +125,25 @@ class CellReader:
             symbol = Symbol.WHITE_WALL
         return replace(clue, symbol=clue.symbol or symbol)
 
+    def _symbol_and_marks(self, cell: Cell) -> tuple[Symbol | None, Sequence[Mark]]:
+        """What the cell's fill, circle or tile means, and the marks that stand on that."""
+        ink, circle, allowed = self._drawing.cells.get(cell), self._circles.get(cell.centre), self._layout.symbols
+        ground = self._ground_symbol(cell)
+        least = LARGE_RADIUS if self._expected.dots or Symbol.WATER in allowed else SMALL_RADIUS
+        if circle and circle.radius > least and not self._has_pictures:
+            if symbol := self._circle_symbol(circle, allowed):
+                return symbol, circle.inner
+            if circle.radius > ENCLOSING_RADIUS and (circle.inner or self._expected.dots):
+                self._contents.dots += [cell] if self._expected.dots else []
+                return ground, circle.inner
+        elif ink and _is_tile(ink.whole) and not self._expected.coded:
+            return symbols.fill_symbol(ink.whole.tone, allowed), ink.whole.inner
+        return ground, ink.marks if ink else ()
+
     def _ground_symbol(self, cell: Cell) -> Symbol | None:
         if self._layout.writing is Writing.SPLIT_SUMS and cell in self._drawing.diagonals:
             return Symbol.BLOCK
-        if not self._filled[cell] or self._is_coloured_region(cell):
+        if not self._filled[cell] or self._has_coloured_regions():
             return None
         allowed = self._layout.symbols
         symbol = symbols.fill_symbol(float(self._drawing.fills[cell]), allowed)
@@ -144,11 +152,11 @@ class CellReader:
             # Publishers fill both the cells that are given as part of the answer and those that are barred from it.
             other = barred if symbol is Symbol.SHADED else Symbol.SHADED
             key = "black cells" if self._drawing.fills[cell] > symbols.DARK else "grey cells"
-            return Symbol(self._notes.choose(key, None, [(symbol.value, 1), (other.value, 0.02)]))
+            return Symbol(self._notes.choose(key, None, [(symbol.value, 1), (other.value, OTHER_FILL)]))
         return symbol
 
-    def _is_coloured_region(self, cell: Cell) -> bool:
-        return self._layout.borders is not Borders.NONE and self._filled.mean() > 0.4
+    def _has_coloured_regions(self) -> bool:
+        return self._layout.borders is not Borders.NONE and self._filled.mean() > COLOURED_REGIONS
 
     def _may_be_tinted(self, cell: Cell) -> bool:
         """Publishers tint regions and boxes for looks; on a photo a shadow does the same."""
@@ -163,22 +171,21 @@ class CellReader:
         return bool(min(weights) > OUTLINE_WEIGHT * usual)
 
     def _without_dots(self, marks: Sequence[Mark], cell: Cell) -> list[Mark]:
-        largest = DOT if self._expected.dots or not self._layout.symbols & PICTURED else SMALLEST_PICTURE
+        largest = DOT if self._expected.dots or not self._has_pictures else SMALLEST_PICTURE
         tallest = max((mark.box.height for mark in marks), default=0)
-        dots = [m for m in marks if tallest <= specks.size(m) < largest and specks.is_dot(m, cell, self._drawing)]
+        dots = [m for m in marks if tallest <= m.length < largest and specks.is_dot(m, cell, self._drawing)]
         if dots and (self._expected.dots or not self._drawing.scanned):
             self._contents.dots.append(cell)
         return [mark for mark in marks if mark not in dots and not specks.is_speck(mark, tallest, self._drawing)]
 
     def _is_pictogram(self, marks: Sequence[Mark], whole: Mark) -> bool:
         layout = self._layout
-        if not layout.symbols & PICTURED or max(whole.box.width, whole.box.height) < SMALLEST_PICTURE:
+        if not self._has_pictures or whole.length < SMALLEST_PICTURE:
             return False
         crossed = whole.readings.chance("X", "-") > 0.5 and Symbol.CROSS in layout.symbols
-        written = layout.writing is not Writing.NONE and all(
-            fit(mark, layout.alphabet or DIGITS) > 0.7 for mark in marks
-        )
-        return not (crossed or written or whole.readings.chance(*DIGITS[2:8]) > 0.95)
+        alphabet = layout.alphabet or DIGITS
+        written = layout.writing is not Writing.NONE and all(fit(mark, alphabet) > 0.7 for mark in marks)
+        return not (crossed or written or whole.readings.chance(*"234567") > 0.95)
 
     def _read_marks(self, marks: Sequence[Mark], whole: Mark, cell: Cell) -> Clue:
         layout = self._layout
@@ -198,8 +205,7 @@ class CellReader:
         is_open = layout.writing is Writing.SPLIT_SUMS and not self._ground_symbol(cell)
         if clue := read_writing(Writing.NONE if is_open else layout.writing, glyphs, cell, self._script):
             return clue
-        wavy = whole.readings.chance("waves") > 0.05 or (whole.silhouette.convexity < 0.85 and len(marks) > 1)
-        if Symbol.WATER in layout.symbols and wavy:
+        if Symbol.WATER in layout.symbols and _may_be_waves(whole, strokes=len(marks)):
             return Clue(symbol=Symbol.WATER)
         if not (self._expected.letters and self._read_label(marks, cell.centre)):
             written = whole.readings.chance("handwriting") > 0.5
@@ -211,15 +217,18 @@ class CellReader:
 
 def _is_ship_end(circle: Circle, drawing: Drawing) -> bool:
     """It is round on most of the rays by which circles are found."""
-    ink = drawing.cells.get((circle.y // 2, circle.x // 2)) if circle.y % 2 and circle.x % 2 else None
+    ink = drawing.cells.get(circle.cell) if circle.cell else None
     return bool(ink and ink.whole.readings.chance(*labels.SHIP_ENDS) > 0.7)
 
 
-def _spills_in(mark: Mark, cell: Cell) -> bool:
-    """The top of a tall picture in the cell below."""
-    return mark.box.top - cell.row > 0.55
+def _are_alike(first: Circle, second: Circle) -> bool:
+    return abs(first.radius - second.radius) < SAME_RADIUS and abs(first.tone - second.tone) < SAME_TONE
+
+
+def _may_be_waves(whole: Mark, strokes: int) -> bool:
+    return whole.readings.chance("waves") > 0.05 or (strokes > 1 and whole.silhouette.convexity < symbols.CONVEX)
 
 
 def _is_tile(mark: Mark) -> bool:
     """A dark square that falls short of filling its cell, with light writing on it."""
-    return bool(mark.inner) and all(mark.silhouette.square_corners) and min(mark.box.width, mark.box.height) > 0.65
+    return bool(mark.inner) and all(mark.silhouette.square_corners) and mark.thickness > SMALLEST_TILE

@@ -1,7 +1,7 @@
 """Marks to characters and numbers."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import pairwise
 from string import ascii_uppercase, digits
 
@@ -32,7 +32,13 @@ LOOK_ALIKES = {
 }
 ROUND_ZERO = 0.45  # in cells: what is this large and as wide as it is high is a ring, never a zero
 LEAST_FIT = 0.3  # of a mark to an alphabet
-NEXT_DIGIT = 1.0  # the centres of a number's digits are nearer than this, in glyph heights
+MOST_DIGITS = 4
+
+# In glyph heights.
+NEXT_DIGIT = 1.0  # the centres of a number's digits are nearer than this
+DIGIT_GAP = 0.22  # or their sides nearer than this
+LABEL_GAP = 0.8  # between the glyphs of a label in brackets
+LEVEL = 0.6  # glyphs on one line overlap by this
 
 DigitReader = Callable[[Mark, Place], str | None]
 
@@ -82,12 +88,11 @@ def separate(marks: Iterable[Mark]) -> list[Mark]:
 
 
 def bounds(marks: Sequence[Mark]) -> Box:
-    boxes = [mark.box for mark in marks]
-    return Box(*(pick(values) for pick, values in zip((min, min, max, max), zip(*boxes, strict=True), strict=True)))
+    return reduce(Box.union, (mark.box for mark in marks))
 
 
 def are_level(first: Box, second: Box) -> bool:
-    return min(first.bottom, second.bottom) - max(first.top, second.top) > 0.6 * min(first.height, second.height)
+    return min(first.bottom, second.bottom) - max(first.top, second.top) > LEVEL * min(first.height, second.height)
 
 
 def glyphs_to_runs(glyphs: Sequence[Mark], spacing: float = NEXT_DIGIT) -> list[list[Mark]]:
@@ -104,7 +109,7 @@ def glyphs_to_runs(glyphs: Sequence[Mark], spacing: float = NEXT_DIGIT) -> list[
 
 def _follows(first: Box, second: Box, spacing: float) -> bool:
     height = max(first.height, second.height)
-    close = second.x - first.x < spacing * height or second.left - first.right < 0.22 * spacing * height
+    close = second.x - first.x < spacing * height or second.left - first.right < DIGIT_GAP * spacing * height
     return close and are_level(first, second)
 
 
@@ -116,7 +121,7 @@ def bracketed(marks: Sequence[Mark]) -> list[list[Mark]]:
         box = opening.box
         line = [glyph for glyph in glyphs if glyph.box.x >= box.x and box.top < glyph.box.y < box.bottom]
         for length, (before, glyph) in enumerate(pairwise(line), start=2):
-            if glyph.box.left - before.box.right > 0.8 * box.height:
+            if glyph.box.left - before.box.right > LABEL_GAP * box.height:
                 break
             if glyph.readings.chance(")") > 0.5:
                 labels.append(line[:length])
@@ -126,10 +131,10 @@ def bracketed(marks: Sequence[Mark]) -> list[list[Mark]]:
 
 def read_number(glyphs: Sequence[Mark], place: Place, digit: DigitReader) -> Number | None:
     """The glyphs, from left to right, as one number."""
-    if not 0 < len(glyphs) <= 4 or not all(are_level(glyphs[0].box, glyph.box) for glyph in glyphs):
+    if not 0 < len(glyphs) <= MOST_DIGITS or not all(are_level(glyphs[0].box, glyph.box) for glyph in glyphs):
         return None
     characters = [digit(glyph, place) for glyph in glyphs]
     text = "".join(character or "" for character in characters)
-    if len(text) < len(glyphs) or (len(text) > 1 and ("?" in text or text[0] == "0")):
+    if not all(characters) or (len(text) > 1 and ("?" in text or text[0] == "0")):
         return None
     return Number(text)

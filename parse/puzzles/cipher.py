@@ -11,7 +11,14 @@ from .notes import Notes
 
 SURE = 0.9
 MOST_SHAPES = 10
-SMALL_LETTER = 0.7  # of the height of the shape beside it
+PLAINLY_WRITTEN = 0.95  # with this share of the shapes read for sure, they may simply be letters
+TILE_CONVEXITY = 0.9
+
+# As shares of a shape's height.
+SMALL_LETTER = 0.7
+LOOSE_STROKE = 0.5
+SMALLEST_FACE = 0.4
+WIDEST_SHAPE = 1.4
 
 
 def cipher_shapes(marks: Sequence[Mark]) -> list[Mark]:
@@ -25,23 +32,23 @@ def _belongs_to(part: Box, shape: Box) -> bool:
     inside = shape.area > part.area and shape.overlap(part) > 0.7 * part.area
     small = part.height < SMALL_LETTER * shape.height
     beside = shape.gap(part) < min(0.6 * shape.height, 1.4 * part.height) and part.x > shape.left + 0.6 * shape.width
-    return inside or (small and beside) or (part.height < 0.5 * shape.height and shape.gap(part) < 0.6 * part.height)
+    loose_stroke = part.height < LOOSE_STROKE * shape.height and shape.gap(part) < 0.6 * part.height
+    return inside or (small and beside) or loose_stroke
 
 
 def _is_double(mark: Mark) -> bool:
     if not mark.parts or _faces(mark) != [mark]:
         return False
-    subscripted = (
-        mark.parts[-1].box.height < SMALL_LETTER * mark.parts[0].box.height and mark.parts[-1].box.left > mark.box.x
-    )
-    return subscripted or mark.box.width > 1.4 * mark.box.height
+    first, last = mark.parts[0].box, mark.parts[-1].box
+    subscripted = last.height < SMALL_LETTER * first.height and last.left > mark.box.x
+    return subscripted or mark.box.width > WIDEST_SHAPE * mark.box.height
 
 
 def name_shapes(marks: Sequence[Mark], notes: Notes) -> Mapping[Mark, str]:
     names = {mark: "?" for mark in marks if fit(mark, "?") > SURE}
     shapes = [mark for mark in marks if mark not in names]
     ways = {}
-    if sum(fit(shape, LETTERS + DIGITS) > SURE for shape in shapes) >= 0.95 * len(shapes):
+    if sum(fit(shape, LETTERS + DIGITS) > SURE for shape in shapes) >= PLAINLY_WRITTEN * len(shapes):
         ways["as letters"] = {shape: _plain_character(shape) for shape in shapes}
     for groups in group_by_likeness(shapes, MOST_SHAPES):
         by_looks = {shape: letter for group, letter in zip(groups, _letters(groups), strict=True) for shape in group}
@@ -56,8 +63,10 @@ def name_shapes(marks: Sequence[Mark], notes: Notes) -> Mapping[Mark, str]:
 def _faces(mark: Mark) -> list[Mark]:
     """Of a dark tile, or of two that touch, only what is knocked out matters."""
     box = mark.box
-    faces = sorted((face for face in mark.inner if face.box.height > 0.4 * box.height), key=lambda face: face.box.x)
-    if mark.silhouette.convexity < 0.9 or not faces or len(faces) != round(box.width / box.height):
+    faces = sorted(
+        (face for face in mark.inner if face.box.height > SMALLEST_FACE * box.height), key=lambda face: face.box.x
+    )
+    if mark.silhouette.convexity < TILE_CONVEXITY or not faces or len(faces) != round(mark.aspect):
         return [mark]
     if not all(mark.silhouette.square_corners) and min(fit(face, LETTERS + DIGITS) for face in faces) < 0.5:
         return [mark]  # a star in a disc is another ornament than a star

@@ -5,17 +5,31 @@ from itertools import pairwise
 from statistics import median
 from typing import TypeVar
 
-from ...ocr.drawing import Drawing, Mark
+from ...ocr.drawing import Drawing, Mark, Polyomino
 from ...ocr.geometry import Box
 from ...solve.grid import Cell
 from ...solve.puzzle import Shape
 from .characters import DIGITS, LETTERS, are_level, likeliest
 
-T = TypeVar("T")
+T = TypeVar("T", Mark, Polyomino)
 
-SMALLEST_PIECE = 0.2  # in cells
+# All in cells.
+SMALLEST_PIECE = 0.2
+MULTIPLIER_REACH = 1.5  # from a ship
+MULTIPLIER_GAP = 0.4  # between the x and its digit
+SHAPE_GAP = 1.5  # the shapes of one bank lie within this of each other
+
+# In the pieces' own thickness.
+GROUP_GAP = 3.0  # the ships of one fleet lie within this of each other
+SLACK = 0.3  # in a piece's thickness and place
+PIECE_GAP = 0.6  # within a ship
+PLAIN_PIECE_GAP = 0.45  # where pieces have no bow and stern, and only the gaps tell the ships apart
+LONGEST_PIECE = 1.6  # what is longer is a whole ship
+USUAL_STEP = 1.1  # that one more cell adds to a whole ship
+STEPS = (0.7, 1.8)
+
 SOLID = 0.86  # the convexity of a ship's piece
-GROUP_GAP = 3.0  # in the pieces' own thickness: the parts of one fleet or bank lie within this of each other
+OUTLINED = 0.2  # the tone inside a piece that is not filled
 SQUARE_CORNERS = {
     "ship-north": (False, False, True, True),
     "ship-east": (True, False, False, True),
@@ -29,22 +43,20 @@ def read_fleet(drawing: Drawing) -> tuple[int, ...] | None:
     pieces = [mark for mark in drawing.margin if _is_piece(mark)]
     if not pieces:
         return None
-    thickness = median(min(piece.box.width, piece.box.height) for piece in pieces)
-    pieces = [piece for piece in pieces if abs(min(piece.box.width, piece.box.height) / thickness - 1) < 0.3]
+    thickness = median(piece.thickness for piece in pieces)
+    pieces = [piece for piece in pieces if abs(piece.thickness / thickness - 1) < SLACK]
     groups = _chains(pieces, lambda first, second: first.box.gap(second.box) < GROUP_GAP * thickness)
-    grid = Box(0, 0, drawing.cols, drawing.rows)
-    # The drawn solution often has a copy of the fleet, so only the nearest is taken.
-    nearest = min(groups, key=lambda group: min(piece.box.gap(grid) for piece in group) - len(group) / 8, default=[])
+    nearest = _nearest(groups, drawing, head_start=1 / 8)
     fleets = [_ships(nearest, drawing, upright=upright) for upright in (False, True)]
     fleet = min(filter(None, fleets), key=len, default=None)
     return tuple(sorted(fleet, reverse=True)) if fleet else None
 
 
 def _is_piece(mark: Mark) -> bool:
-    written = mark.readings.chance(*DIGITS, *LETTERS) > 0.7 and mark.readings.best not in "OD"
+    written = mark.readings.chance(*DIGITS, *LETTERS) > 0.7 and mark.readings.best not in ("O", "D")
     solid = mark.silhouette.convexity > SOLID and not mark.silhouette.points and not mark.inner
-    plump = mark.tone > 0.2 or min(mark.box.width, mark.box.height) > 0.85 * mark.box.height
-    return solid and plump and not written and min(mark.box.width, mark.box.height) > SMALLEST_PIECE
+    plump = mark.tone > OUTLINED or mark.thickness > 0.85 * mark.box.height
+    return solid and plump and not written and mark.thickness > SMALLEST_PIECE
 
 
 def _chains(items: Sequence[T], linked: Callable[[T, T], bool]) -> list[list[T]]:
@@ -58,25 +70,34 @@ def _chains(items: Sequence[T], linked: Callable[[T, T], bool]) -> list[list[T]]
     return groups
 
 
+def _nearest(groups: Sequence[list[T]], drawing: Drawing, head_start: float) -> list[T]:
+    """A drawn solution often has a copy of the fleet or bank. Each item brings its group `head_start` cells nearer."""
+
+    def distance(group: list[T]) -> float:
+        return min(item.box.gap(drawing.frame) for item in group) - head_start * len(group)
+
+    return min(groups, key=distance, default=[])
+
+
 def _ships(pieces: Sequence[Mark], drawing: Drawing, upright: bool) -> list[int] | None:
     """The ships' lengths if all lie across, or all upright; None if the pieces make no such ships."""
     boxes = {p: Box(p.box.top, p.box.left, p.box.bottom, p.box.right) if upright else p.box for p in pieces}
-    if not pieces or any(box.height > 1.3 * box.width for box in boxes.values()):
+    if not pieces or any(box.height > (1 + SLACK) * box.width for box in boxes.values()):
         return None
     thickness = median(box.height for box in boxes.values())
     step = _piece_length([box.width for box in boxes.values()], thickness)
     ends = {piece: _flat_ends(piece, upright) for piece in pieces}
-    # Where pieces have no bow and stern, only the gaps tell the ships apart.
-    shaped = any(start != end for start, end in ends.values()) or any(
-        box.width > 1.6 * thickness for box in boxes.values()
-    )
+    has_whole_ships = any(box.width > LONGEST_PIECE * thickness for box in boxes.values())
+    shaped = has_whole_ships or any(start != end for start, end in ends.values())
 
     def joined(first: Mark, second: Mark) -> bool:
         first, second = sorted((first, second), key=lambda piece: boxes[piece].x)
         gap = boxes[second].left - boxes[first].right
-        if abs(boxes[first].y - boxes[second].y) > 0.3 * thickness:
+        if abs(boxes[first].y - boxes[second].y) > SLACK * thickness:
             return False
-        return ends[first][1] and ends[second][0] and gap < 0.6 * thickness if shaped else gap < 0.45 * thickness
+        if not shaped:
+            return gap < PLAIN_PIECE_GAP * thickness
+        return ends[first][1] and ends[second][0] and gap < PIECE_GAP * thickness
 
     fleet = []
     for ship in _chains(pieces, joined):
@@ -89,12 +110,10 @@ def _ships(pieces: Sequence[Mark], drawing: Drawing, upright: bool) -> list[int]
 
 
 def _flat_ends(piece: Mark, upright: bool) -> tuple[bool, bool]:
-    north_west, north_east, south_east, south_west = SQUARE_CORNERS.get(
-        piece.readings.best
-        if piece.readings.ranked[0][1] > 0.9 and abs(piece.box.width / piece.box.height - 1) < 0.4
-        else "",
-        piece.silhouette.square_corners,
-    )
+    label, chance = piece.readings.ranked[0]
+    is_known = label in SQUARE_CORNERS and chance > 0.9 and abs(piece.aspect - 1) < 0.4
+    corners = SQUARE_CORNERS[label] if is_known else piece.silhouette.square_corners
+    north_west, north_east, south_east, south_west = corners
     if upright:
         return north_west and north_east, south_west and south_east
     return north_west and south_west, north_east and south_east
@@ -103,36 +122,45 @@ def _flat_ends(piece: Mark, upright: bool) -> tuple[bool, bool]:
 def _piece_length(widths: Sequence[float], thickness: float) -> float:
     """What one more cell adds to a ship that is drawn in one piece."""
     steps = [longer - shorter for shorter, longer in pairwise(sorted([thickness, *widths]))]
-    return min((step for step in steps if 0.7 * thickness < step < 1.8 * thickness), default=1.1 * thickness)
+    least, most = (share * thickness for share in STEPS)
+    return min((step for step in steps if least < step < most), default=USUAL_STEP * thickness)
 
 
 def _copies(ship: Box, drawing: Drawing) -> int:
     """A ship may be drawn once, with "x 3" or "3 x" beside it."""
-    level = [mark for mark in drawing.margin if are_level(ship, mark.box) and 0 < ship.gap(mark.box) < 1.5]
+    level = [mark for mark in drawing.margin if are_level(ship, mark.box) and 0 < ship.gap(mark.box) < MULTIPLIER_REACH]
     for first, second in pairwise(sorted(level, key=lambda mark: mark.box.x)):
         text = likeliest(first, DIGITS + "X") + likeliest(second, DIGITS + "X")
-        if len(text) == 2 and text.count("X") == 1 and first.box.gap(second.box) < 0.4:
+        if len(text) == 2 and text.count("X") == 1 and first.box.gap(second.box) < MULTIPLIER_GAP:
             return int(text.replace("X", ""))
     return 1
 
 
 def read_bank(drawing: Drawing) -> tuple[Shape, ...] | None:
-    """Shapes drawn as joined squares, or as loose discs or squares at a regular spacing."""
-    if drawing.polyominoes:
-        side = min(drawing.polyominoes[0].box.width, drawing.polyominoes[0].box.height)
-        groups = _chains(drawing.polyominoes, lambda first, second: first.box.gap(second.box) < max(side, 1.5))
-        grid = Box(0, 0, drawing.cols, drawing.rows)
-        nearest = min(groups, key=lambda group: min(shape.box.gap(grid) for shape in group) - len(group) / 4)
-        ordered = sorted(nearest, key=lambda shape: shape.box.left)
-        return tuple(frozenset(Cell(*square) for square in shape.squares) for shape in ordered)
-    boxes = [
-        mark.box for mark in drawing.margin if _is_piece(mark) and abs(mark.box.width / mark.box.height - 1) < 0.15
-    ]
-    if len(boxes) < 4:
+    return _joined_shapes(drawing) if drawing.polyominoes else _loose_shapes(drawing)
+
+
+def _joined_shapes(drawing: Drawing) -> tuple[Shape, ...]:
+    sample = drawing.polyominoes[0].box
+    reach = max(min(sample.width, sample.height), SHAPE_GAP)
+    groups = _chains(drawing.polyominoes, lambda first, second: first.box.gap(second.box) < reach)
+    ordered = sorted(_nearest(groups, drawing, head_start=1 / 4), key=lambda shape: shape.box.left)
+    return tuple(frozenset(Cell(*square) for square in shape.squares) for shape in ordered)
+
+
+def _loose_shapes(drawing: Drawing) -> tuple[Shape, ...] | None:
+    """Shapes drawn as discs or squares at a regular spacing."""
+    pieces = [mark for mark in drawing.margin if _is_piece(mark) and abs(mark.aspect - 1) < 0.15]
+    if len(pieces) < 4:
         return None
-    spacing = median(min(abs(box.x - o.x) + abs(box.y - o.y) for o in boxes if o is not box) for box in boxes)
+    spacing = median(min(_steps(piece, other) for other in pieces if other is not piece) for piece in pieces)
     shapes = []
-    for group in _chains(boxes, lambda a, b: abs(a.x - b.x) + abs(a.y - b.y) < 1.2 * spacing):
-        left, top = min(box.x for box in group), min(box.y for box in group)
-        shapes.append(frozenset(Cell(round((b.y - top) / spacing), round((b.x - left) / spacing)) for b in group))
+    for group in _chains(pieces, lambda first, second: _steps(first, second) < 1.2 * spacing):
+        boxes = [piece.box for piece in group]
+        left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+        shapes.append(frozenset(Cell(round((b.y - top) / spacing), round((b.x - left) / spacing)) for b in boxes))
     return tuple(shapes)
+
+
+def _steps(first: Mark, second: Mark) -> float:
+    return abs(first.box.x - second.box.x) + abs(first.box.y - second.box.y)

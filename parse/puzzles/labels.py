@@ -13,7 +13,19 @@ from ..prose import settings_in_label
 from .characters import DIGITS, LETTERS, are_level, bounds, bracketed, glyphs_to_runs, likeliest, separate
 from .fleets import read_bank, read_fleet
 
-LABEL_REACH = 2.6  # in cells
+# All in cells.
+LABEL_REACH = 2.6
+SHARED_LABEL_REACH = 1.5  # of one that stands nearer to another grid
+SMALLEST_GLYPH = 0.15
+STAR_REACH = 1.2
+STAR_GAP = 0.8  # between a star and its number
+SMALLEST_STAR_COUNT = 0.25
+
+# In glyph heights.
+GLYPH_SPACING = 2.4
+WORD_SPACE = 0.7
+PUNCTUATION = 0.42
+
 LABEL_WORDS = 6
 
 
@@ -34,24 +46,20 @@ def read_settings(drawing: Drawing, figure: Box, genre: Genre) -> Settings:
     )
     if not genre.accepts:
         return drawn
-    grid = Box(0, 0, drawing.cols, drawing.rows)
-    labels = sorted(
-        (*_ink_labels(drawing), *_word_labels(drawing)), key=lambda label: figure.gap(label[0]) + grid.gap(label[0])
-    )
+    labels = [*_ink_labels(drawing), *_word_labels(drawing)]
+    labels.sort(key=lambda label: figure.gap(label[0]) + drawing.frame.gap(label[0]))
     return merge_settings(drawn, *(settings_in_label(text) for box, text in labels if figure.gap(box) < LABEL_REACH))
 
 
 def _ink_labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
     glyphs = [mark for mark in separate(drawing.margin) if mark.box.height < 1]
-    for run in (
-        *bracketed(glyphs),
-        *glyphs_to_runs([glyph for glyph in glyphs if glyph.box.height > 0.15], spacing=2.4),
-    ):
+    tall = [glyph for glyph in glyphs if glyph.box.height > SMALLEST_GLYPH]
+    for run in (*bracketed(glyphs), *glyphs_to_runs(tall, GLYPH_SPACING)):
         box = bounds(run)
         members = [glyph for glyph in glyphs if box.grown(0.1).holds(glyph.box.x, glyph.box.y)]
         text = "".join(_character(glyph, box) for glyph in members)
         # Outside clues also stand in runs, but without brackets, commas or dashes.
-        if set(text) & set("(),-=") and (not run[0].foreign or Box(0, 0, drawing.cols, drawing.rows).gap(box) < 1.5):
+        if set(text) & set("(),-=") and (not run[0].foreign or drawing.frame.gap(box) < SHARED_LABEL_REACH):
             yield box, text
 
 
@@ -59,10 +67,7 @@ def _word_labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
     """The phrases that are too short to be prose."""
     phrases: list[list[Word]] = []
     for word in sorted(drawing.words, key=lambda word: word.box.left):
-        before = (
-            p for p in phrases if are_level(p[-1].box, word.box) and word.box.left - p[-1].box.right < 0.7 * word.size
-        )
-        if phrase := next(before, None):
+        if phrase := next((phrase for phrase in phrases if _follows(phrase[-1], word)), None):
             phrase.append(word)
         else:
             phrases.append([word])
@@ -72,22 +77,22 @@ def _word_labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
             yield phrase[0].box.union(phrase[-1].box), text
 
 
+def _follows(first: Word, second: Word) -> bool:
+    return are_level(first.box, second.box) and second.box.left - first.box.right < WORD_SPACE * second.size
+
+
 def _character(glyph: Mark, line: Box) -> str:
-    if glyph.box.height < 0.42 * line.height:
+    if glyph.box.height < PUNCTUATION * line.height:
         return "-" if glyph.box.width > 1.3 * glyph.box.height else ","
     return likeliest(glyph, DIGITS + LETTERS + "()=") or "?"
 
 
 def _stars(drawing: Drawing) -> int | None:
     """A number with or without a star beside it, or as many stars."""
-    near = [
-        mark
-        for mark in drawing.margin
-        if Box(0, 0, drawing.cols, drawing.rows).gap(mark.box) < 1.2 and not mark.foreign
-    ]
+    near = [mark for mark in drawing.margin if drawing.frame.gap(mark.box) < STAR_REACH and not mark.foreign]
     stars = [mark for mark in near if mark.readings.chance("star") > 0.5]
-    digits = [mark for mark in near if mark.readings.chance(*"123456") > 0.8 and mark.box.height > 0.25]
-    beside = [mark for mark in digits if any(mark.box.grown(0.8).overlap(star.box) for star in stars)]
+    digits = [mark for mark in near if mark.readings.chance(*"123456") > 0.8 and mark.box.height > SMALLEST_STAR_COUNT]
+    beside = [mark for mark in digits if any(mark.box.grown(STAR_GAP).overlap(star.box) for star in stars)]
     if len(beside or digits) == 1:
         return int(likeliest((beside or digits)[0], DIGITS))
     return len(stars) if stars and not beside else None

@@ -15,6 +15,9 @@ from .tokens import Token, place_beside, tokens_and_arrows
 FIRST_GAP = 0.95  # between the frame and the nearest band of clues
 BAND_GAP = 0.95
 BAND_STEP = 1.3
+BAND_DEPTH = 0.6  # between the middles of one band's tokens
+
+IN_ORDER = 0.8  # of the tokens of a band that numbers the lines
 
 Bands = tuple[tuple[Token, ...], ...]
 
@@ -36,7 +39,7 @@ def sort_margins(area: Area, layout: Layout, coded: bool, numbered: bool) -> dic
 
     bands, reaches = {}, {}
     for side in Side:
-        length = area.drawing.cols if side.heads_columns else area.drawing.rows
+        length = area.lines_at(side)
         clues = [token for token in tokens[side] if not any(stands_behind(token, arrow) for arrow in arrows[side])]
         every = _bands(clues, max((arrow.far for arrow in leading[side]), default=0), area, side)
         alone = numbered or (length > 4 and layout.outside is Outside.COUNT)
@@ -45,12 +48,8 @@ def sort_margins(area: Area, layout: Layout, coded: bool, numbered: bool) -> dic
         reaches[side] = max((token.far for band in every[: cut + 1] for token in band), default=0)
 
     markers = choose_markers(arrows, tokens, reaches)
-    return {
-        side: Margin(
-            side, max([reaches[side], *(marker.arrow.far for marker in markers[side])]), bands[side], markers[side]
-        )
-        for side in Side
-    }
+    reaches = {side: max([reaches[side], *(marker.arrow.far for marker in markers[side])]) for side in Side}
+    return {side: Margin(side, reaches[side], bands[side], markers[side]) for side in Side}
 
 
 def _bands(tokens: Sequence[Token], start: float, area: Area, side: Side) -> Bands:
@@ -58,7 +57,7 @@ def _bands(tokens: Sequence[Token], start: float, area: Area, side: Side) -> Ban
     bands: list[list[Token]] = []
     for token in sorted(tokens, key=lambda token: token.depth):
         last = bands[-1] if bands else []
-        if last and token.near < median(other.far for other in last) and token.depth < last[0].depth + 0.6:
+        if last and token.near < median(other.far for other in last) and token.depth < last[0].depth + BAND_DEPTH:
             last.append(token)
         else:
             bands.append([token])
@@ -67,7 +66,7 @@ def _bands(tokens: Sequence[Token], start: float, area: Area, side: Side) -> Ban
     reach = max(start, place_beside(area.boxed, side, area)[2] - 1)
     for band in bands:
         gap = min(token.near for token in band) - reach
-        own = [token for token in band if not token.glyphs[0].foreign]
+        own = [token for token in band if not token.first.foreign]
         # Small writing leaves wide gaps, though its bands are no further apart.
         follows = bool(kept) and band[0].depth - median(token.depth for token in kept[-1]) < BAND_STEP
         if (gap > (BAND_GAP if kept else FIRST_GAP) and not follows) or not (own or follows):
@@ -79,5 +78,5 @@ def _bands(tokens: Sequence[Token], start: float, area: Area, side: Side) -> Ban
 
 def _numbers_lines(band: Sequence[Token], length: int) -> bool:
     right = sum(token.numeral in (str(token.position + 1), str((token.position + 1) % 10)) for token in band)
-    lettered = sum(likeliest(token.glyphs[0], LETTERS) == LETTERS[token.position % 26] for token in band)
-    return right >= max(0.8 * length, 3) or lettered == length > 5
+    lettered = sum(likeliest(token.first, LETTERS) == LETTERS[token.position % 26] for token in band)
+    return right >= max(IN_ORDER * length, 3) or lettered == length > 5

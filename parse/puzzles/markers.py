@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ...ocr.drawing import Mark
 from ...solve.grid import Side
 from .characters import DIGITS, LETTERS, fit
 from .tokens import Token
@@ -11,11 +12,13 @@ from .tokens import Token
 REACH = 2.6  # between a marker and the frame, or the clues before it
 FURTHEST = 5
 IN_LINE = 0.3
-LEADING_GAP = 0.95
+LEADING_GAP = 0.95  # between the frame and an arrow that leads from a clue
+LABEL_GAP = 0.6  # between an arrow's tail and its label or clue
 
 LEAST_LEADING_ARROWS = 5
 MARKED_SIDES = (Side.LEFT, Side.TOP, Side.RIGHT, Side.BOTTOM)  # the likeliest first
 SURE = 0.95
+SAME_SIZE = (0.75, 1.33)
 
 BySide = Mapping[Side, Sequence[Token]]
 
@@ -39,9 +42,9 @@ def leading_arrows(arrows: BySide, tokens: BySide) -> BySide:
 
 def _leads_to_clue(arrow: Token, tokens: Sequence[Token]) -> bool:
     line = [token for token in tokens if token.position == arrow.position]
-    clues = [token for token in line if len(token.glyphs) == 1 and fit(token.glyphs[0], DIGITS + LETTERS) > 0.6]
+    clues = [token for token in line if len(token.glyphs) == 1 and fit(token.first, DIGITS + LETTERS) > 0.6]
     nearest = arrow.near < LEADING_GAP and not any(token.far < arrow.near for token in line)
-    return nearest and any(0 < clue.near - arrow.far < 0.6 for clue in clues)
+    return nearest and any(0 < clue.near - arrow.far < LABEL_GAP for clue in clues)
 
 
 def stands_behind(token: Token, arrow: Token) -> bool:
@@ -56,7 +59,7 @@ def choose_markers(arrows: BySide, tokens: BySide, reaches: Mapping[Side, float]
         side: tuple(
             Marker(arrow, _label(arrow, tokens[side]))
             for arrow in sorted(near[side], key=lambda arrow: arrow.along)
-            if model and _same_size(arrow, model)
+            if model and _same_size(arrow.first, model.first)
         )
         for side in Side
     }
@@ -65,21 +68,21 @@ def choose_markers(arrows: BySide, tokens: BySide, reaches: Mapping[Side, float]
 def _within_reach(arrows: Sequence[Token], reach: float) -> list[Token]:
     """The arrows that stand near the clues, and those in line with them; the nearest first."""
     ordered = sorted(arrows, key=lambda arrow: arrow.near)
-    near = [arrow for arrow in ordered if arrow.near < reach + REACH * (0.5 if arrow.glyphs[0].foreign else 1)]
-    if not near and len(ordered) > 1 and not ordered[0].glyphs[0].foreign:
+    near = [arrow for arrow in ordered if arrow.near < reach + REACH * (0.5 if arrow.first.foreign else 1)]
+    if not near and len(ordered) > 1 and not ordered[0].first.foreign:
         # Markers keep their place where the clues leave theirs empty.
         near = ordered[:2] if ordered[1].near < ordered[0].near + IN_LINE < FURTHEST else []
     return [arrow for arrow in ordered if near and arrow.near < near[-1].near + IN_LINE]
 
 
-def _same_size(first: Token, second: Token) -> bool:
-    one, other = (sorted((token.glyphs[0].box.width, token.glyphs[0].box.height)) for token in (first, second))
-    return all(0.75 < a / b < 1.33 for a, b in zip(one, other, strict=True))
+def _same_size(one: Mark, other: Mark) -> bool:
+    least, most = SAME_SIZE
+    return least < one.length / other.length < most and least < one.thickness / other.thickness < most
 
 
 def _label(arrow: Token, tokens: Sequence[Token]) -> str:
-    behind = (token.glyphs for token in tokens if stands_behind(token, arrow) and token.near - arrow.far < 0.6)
-    glyphs = sorted(arrow.glyphs[0].inner or next(behind, ()), key=lambda glyph: glyph.box.x)
+    behind = (token.glyphs for token in tokens if stands_behind(token, arrow) and token.near - arrow.far < LABEL_GAP)
+    glyphs = sorted(arrow.first.inner or next(behind, ()), key=lambda glyph: glyph.box.x)
     return "".join(glyph.readings.best if glyph.readings.ranked[0][1] > SURE else "?" for glyph in glyphs)
 
 

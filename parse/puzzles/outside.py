@@ -8,14 +8,24 @@ from ...solve.grid import Line, Side
 from ...solve.layout import Layout, Outside
 from ...solve.puzzle import Clue, Symbol
 from . import symbols
-from .characters import DIGITS, LETTERS, fit, read_character, read_number
+from .characters import DIGITS, LEAST_FIT, LETTERS, fit, read_character, read_number
 from .margins import Margin
 from .tokens import Token
 from .writing import Script
 
-SIGN_REACH = 2.8  # in cells, from a corner of the grid
+# All in cells.
 WIDEST_STEP = 1.75  # between the clues of one line: at more, one between them was lost
+COUNT_GAP = 0.7  # numbers this near the frame are meant as clues
+UNEVEN = 0.3  # between the places of a band's tokens in their lines
+SIGN_REACH = 2.8  # from a corner of the grid
 SIGN_OFFSET = 0.38  # between a sign and the band that it names
+WIDEST_SIGN = 0.85
+
+# The share of a band's tokens that must look like clues.
+CLUE_SHARE = 0.6
+CODED_CLUE_SHARE = 0.9
+
+SAME_HEIGHT = 0.12  # the share by which numbers of one type size may differ
 SIGNS = {"+": Symbol.PLUS, "-": Symbol.MINUS}
 ONE_ENDED = (Outside.COUNT, Outside.SEQUENCE)
 
@@ -24,18 +34,17 @@ Clues = dict[Line, tuple[Clue, ...]]
 
 def read_outside(margins: Sequence[Margin], drawing: Drawing, layout: Layout, script: Script, coded: bool) -> Clues:
     clues: Clues = {}
-    headed = {margin.side for margin in margins if _clue_bands(margin, layout, coded)}
-    for margin in margins:
-        bands = _clue_bands(margin, layout, coded)
-        if coded and margin.side is Side.BOTTOM and Side.TOP in headed and layout.outside in ONE_ENDED:
+    found = {margin.side: _clue_bands(margin, layout, coded) for margin in margins}
+    for side, bands in found.items():
+        if coded and side is Side.BOTTOM and found[Side.TOP] and layout.outside in ONE_ENDED:
             continue  # the list of shapes
         if layout.outside is Outside.NONE:
             if bands and not coded and not drawing.scanned and _are_counts(bands[0]):
-                script.notes.problems.append(f"the numbers at the {margin.side.value} are not part of these rules")
+                script.notes.problems.append(f"the numbers at the {side.value} are not part of these rules")
         elif layout.outside is Outside.SIGNED_COUNTS:
-            clues |= _signed_counts(margin, bands[:2], drawing, script)
+            clues |= _signed_counts(side, bands[:2], drawing, script)
         else:
-            clues |= _plain_clues(margin, bands, layout, script)
+            clues |= _plain_clues(side, bands, layout, script)
     return clues
 
 
@@ -44,7 +53,7 @@ def _clue_bands(margin: Margin, layout: Layout, coded: bool) -> list[Sequence[To
     bands: list[Sequence[Token]] = []
     for band in margin.bands:
         clues = [token for token in band if token.is_aligned and (coded or _is_clue_like(token, layout))]
-        if len(clues) < (0.9 if coded else 0.6) * len(band) or (coded and _is_crowded(band)):
+        if len(clues) < (CODED_CLUE_SHARE if coded else CLUE_SHARE) * len(band) or (coded and _is_crowded(band)):
             break
         bands.append(band)
     return bands
@@ -52,19 +61,19 @@ def _clue_bands(margin: Margin, layout: Layout, coded: bool) -> list[Sequence[To
 
 def _are_counts(band: Sequence[Token]) -> bool:
     return len(band) > 1 and all(
-        token.glyphs[0].readings.chance(*DIGITS) > 0.6 and token.is_aligned and token.near < 0.7 for token in band
+        token.first.readings.chance(*DIGITS) > 0.6 and token.is_aligned and token.near < COUNT_GAP for token in band
     )
 
 
 def _is_clue_like(token: Token, layout: Layout) -> bool:
     alphabet = DIGITS + "?" + (LETTERS if layout.outside is Outside.LETTER else "")
-    return all(fit(glyph, alphabet) > 0.3 or _shape(glyph, layout) for glyph in token.glyphs)
+    return all(fit(glyph, alphabet) > LEAST_FIT or _shape(glyph, layout) for glyph in token.glyphs)
 
 
 def _is_crowded(band: Sequence[Token]) -> bool:
     """A list of cipher shapes is spaced by itself, not by the grid."""
     offsets = [token.along - token.position for token in band]
-    return max(offsets) - min(offsets) > 0.3 or any(len(token.glyphs) > 2 for token in band)
+    return max(offsets) - min(offsets) > UNEVEN or any(len(token.glyphs) > 2 for token in band)
 
 
 def _shape(mark: Mark, layout: Layout) -> Symbol | None:
@@ -73,22 +82,22 @@ def _shape(mark: Mark, layout: Layout) -> Symbol | None:
     return Symbol(name) if chance > 0.5 else None
 
 
-def _plain_clues(margin: Margin, bands: Sequence[Sequence[Token]], layout: Layout, script: Script) -> Clues:
+def _plain_clues(side: Side, bands: Sequence[Sequence[Token]], layout: Layout, script: Script) -> Clues:
     if layout.outside is not Outside.SEQUENCE:
         if len(bands) > 1 and _second_band_matters(bands):
-            script.notes.problems.append(f"the {margin.side.value} has more numbers than these rules explain")
+            script.notes.problems.append(f"the {side.value} has more numbers than these rules explain")
         bands = bands[:1]
     lines: dict[Line, list[Token]] = {}
     for band in bands:
         for token in band:
-            nearer = lines.setdefault(Line(margin.side, token.position), [])
+            nearer = lines.setdefault(Line(side, token.position), [])
             # What stands apart from the line's clues, and nearer to another grid, is that grid's.
-            if not (token.glyphs[0].foreign and token.depth - (nearer[-1].depth if nearer else 0) > WIDEST_STEP):
+            if not (token.first.foreign and token.depth - (nearer[-1].depth if nearer else 0) > WIDEST_STEP):
                 nearer.append(token)
 
     clues: Clues = {}
     for line, tokens in lines.items():
-        ordered = sorted(tokens, key=lambda token: token.depth, reverse=margin.side in (Side.TOP, Side.LEFT))
+        ordered = sorted(tokens, key=lambda token: token.depth, reverse=side in (Side.TOP, Side.LEFT))
         found = [_token_to_clue(token, line, layout, script) for token in ordered]
         has_hole = any(abs(first.depth - second.depth) > WIDEST_STEP for first, second in pairwise(ordered))
         if None in found or has_hole or (len(found) > 1 and layout.outside is not Outside.SEQUENCE):
@@ -100,37 +109,36 @@ def _plain_clues(margin: Margin, bands: Sequence[Sequence[Token]], layout: Layou
 
 def _second_band_matters(bands: Sequence[Sequence[Token]]) -> bool:
     first, second = bands[:2]
-    own = [token for token in second if token.numeral and not token.glyphs[0].foreign]
-    alike = abs(second[0].glyphs[0].box.height / first[0].glyphs[0].box.height - 1) < 0.12
+    own = [token for token in second if token.numeral and not token.first.foreign]
+    alike = abs(second[0].first.box.height / first[0].first.box.height - 1) < SAME_HEIGHT
     return alike and len(own) > 1 and all(token.numeral for token in first)
 
 
 def _token_to_clue(token: Token, line: Line, layout: Layout, script: Script) -> Clue | None:
-    first = token.glyphs[0]
     if not token.is_aligned:
         return None
-    if len(token.glyphs) == 1 and (symbol := _shape(first, layout)):
+    if len(token.glyphs) == 1 and (symbol := _shape(token.first, layout)):
         return Clue(symbol=symbol)
     if layout.outside is Outside.LETTER:
-        letter = read_character(first, script.letters, line, script.notes)
+        letter = read_character(token.first, script.letters, line, script.notes)
         return Clue(letter=letter) if letter and len(token.glyphs) == 1 else None
     number = read_number(token.glyphs, line, script.digit)
     return Clue(numbers=(number,)) if number else None
 
 
-def _signed_counts(margin: Margin, bands: Sequence[Sequence[Token]], drawing: Drawing, script: Script) -> Clues:
-    signs = _corner_signs(margin.side, drawing)
+def _signed_counts(side: Side, bands: Sequence[Sequence[Token]], drawing: Drawing, script: Script) -> Clues:
+    signs = _corner_signs(side, drawing)
     named = [_nearest_sign(signs, sum(token.depth for token in band) / len(band)) for band in bands]
     if len(named) == 2 and named.count(None) == 1:
         named = [sign or (Symbol.MINUS if Symbol.PLUS in named else Symbol.PLUS) for sign in named]
     if None in named:
         # A guess would swap every pole and still solve.
-        script.notes.problems.append(f"no + or - says what the counts at the {margin.side.value} count")
+        script.notes.problems.append(f"no + or - says what the counts at the {side.value} count")
         return {}
     clues: Clues = {}
     for band, sign in zip(bands, named, strict=True):
         for token in band:
-            line = Line(margin.side, token.position)
+            line = Line(side, token.position)
             number = read_number(token.glyphs, line, script.digit) if token.is_aligned else None
             if number is None or any(clue.symbol is sign for clue in clues.get(line, ())):
                 script.notes.problems.append(f"the counts at the {line} could not be read")
@@ -148,13 +156,13 @@ def _corner_signs(side: Side, drawing: Drawing) -> Mapping[float, Symbol]:
         beyond = {Side.LEFT: -x, Side.RIGHT: x - drawing.cols, Side.TOP: -y, Side.BOTTOM: y - drawing.rows}
         across, down = max(beyond[Side.LEFT], beyond[Side.RIGHT]), max(beyond[Side.TOP], beyond[Side.BOTTOM])
         in_corner = 0 < across < SIGN_REACH and 0 < down < SIGN_REACH and beyond[side] > 0
-        if in_corner and mark.box.width < 0.85 and (sign := _sign(mark)):
+        if in_corner and mark.box.width < WIDEST_SIGN and (sign := _sign(mark)):
             signs[beyond[side]] = sign
     return signs
 
 
 def _sign(mark: Mark) -> Symbol | None:
-    if mark.box.width > 1.8 * mark.box.height and mark.silhouette.convexity > 0.85:
+    if mark.box.width > 1.8 * mark.box.height and mark.silhouette.convexity > symbols.CONVEX:
         return Symbol.MINUS
     return next(
         (symbol for glyph in (mark, *mark.inner) for name, symbol in SIGNS.items() if fit(glyph, name) > 0.5), None

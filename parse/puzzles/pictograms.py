@@ -16,6 +16,12 @@ NAMES = {Symbol.WOLF: re.compile(r"\W*wol(f|ves)\W*", re.I), Symbol.SHEEP: re.co
 INITIALS = {"W": Symbol.WOLF, "S": Symbol.SHEEP}
 WHITE = 0.13  # the tone, above the ground, of a pictogram that is only outlined
 LEGEND_REACH = 2.5  # in cells, from a word to its picture
+SMALLEST_PICTURE = 0.3  # in cells
+
+# As differences between looks.
+CLEAR_LEAD = 0.1
+OTHER_ANIMAL = 0.55  # presumed where the grid has only one kind
+NO_ANIMAL = 0.7
 
 
 def name_pictograms(
@@ -56,23 +62,24 @@ def _name_animals(groups: Sequence[Sequence[Mark]], figures: Sequence[Drawing], 
         for figure in figures
         for symbol, picture in _legend(figure)
     )
-    ways = {"as drawn": [Symbol.WOLF, Symbol.SHEEP], "swapped": [Symbol.SHEEP, Symbol.WOLF]}
-    if abs(lead) > 0.1:
-        return ways["as drawn" if lead > 0 else "swapped"]
+    names = [Symbol.WOLF, Symbol.SHEEP]
+    if abs(lead) > CLEAR_LEAD:
+        return names if lead > 0 else names[::-1]
     if len(groups) == 2 and mean(mark.tone for mark in groups[0]) < mean(mark.tone for mark in groups[1]):
-        ways = dict(zip(ways, reversed(ways.values()), strict=True))
+        names.reverse()  # wolves are drawn darker
     notes.warnings.append("no legend tells wolves from sheep, so both ways were tried")
-    return ways[notes.choose("wolves and sheep", None, [("as drawn", 1), ("swapped", 0.5)])]
+    way = notes.choose("wolves and sheep", None, [("as drawn", 1), ("swapped", 0.5)])
+    return names if way == "as drawn" else names[::-1]
 
 
 def _nearer_first(picture: Mark, groups: Sequence[Sequence[Mark]]) -> float:
     apart = differences([picture, *(group[0] for group in groups)])[0, 1:]
-    return float((apart[1] if len(groups) == 2 else 0.55) - apart[0]) if apart.min() < 0.7 else 0
+    return float((apart[1] if len(groups) == 2 else OTHER_ANIMAL) - apart[0]) if apart.min() < NO_ANIMAL else 0
 
 
 def _legend(drawing: Drawing) -> list[tuple[Symbol, Mark]]:
     """Each animal's name with its picture; a legend puts all its pictures on the same side of their names."""
-    pictures = [mark for mark in drawing.margin if min(mark.box.width, mark.box.height) > 0.3]
+    pictures = [mark for mark in drawing.margin if mark.thickness > SMALLEST_PICTURE]
     words = [(symbol, word.box) for word in drawing.words for symbol in NAMES if NAMES[symbol].fullmatch(word.text)]
     sides: list[list[tuple[float, Symbol, Mark]]] = [[], [], [], []]
     for symbol, box in words:

@@ -26,6 +26,8 @@ from .outside import read_outside
 from .pictograms import name_pictograms
 from .writing import Script, usual_letters
 
+SMALLEST_LETTER = 0.3  # in cells
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -61,9 +63,8 @@ class GridReader:
         notes = Notes(overrides or {})
         if self.drawing.lattice.cut_off:
             empty = Puzzle(self._genre.id, self.drawing.rows, self.drawing.cols, settings=settings)
-            return Reading(
-                empty, (), ("the grid runs out of the picture; take it again with all of it in view",), (), None
-            )
+            problem = "the grid runs out of the picture; take it again with all of it in view"
+            return Reading(empty, (), (problem,), (), None)
         digit = self._cipher_reader(settings, notes) if self._genre.coded else self._plain_reader(notes)
         puzzle = self._with_borders(self._read_clues(settings, Script(digit, self._letters(settings), notes)), notes)
         lost = lost_key_marks(puzzle.key_marks, self.drawing, self._expected.dots, self._expected.letters)
@@ -109,9 +110,9 @@ class GridReader:
             return LETTERS
         if self._layout.alphabet:
             return self._layout.alphabet
-        marks = [mark for ink in self.drawing.cells.values() for mark in ink.marks if mark.box.height > 0.3]
+        marks = [mark for ink in self.drawing.cells.values() for mark in ink.marks if mark.box.height > SMALLEST_LETTER]
         bands = [margin.bands[0] for margin in self._margins.values() if margin.bands]
-        letters = usual_letters(separate(marks) + [token.glyphs[0] for band in bands for token in band])
+        letters = usual_letters(separate(marks) + [token.first for band in bands for token in band])
         crosses = bool(symbols.first_allowed(symbols.SHAPES["X"], self._layout.symbols))
         return letters.replace("X", "") if crosses and "X" not in (settings.letters or "") else letters
 
@@ -151,10 +152,9 @@ class GridReader:
             if options and problems(puzzle):
                 return options[0]
         if borders.has_irregular_borders(self.drawing, ignored=set(puzzle.clues)):
-            unexplained = kind is Borders.NONE
             notes.problems.append(
                 "the grid has thick borders, which are not part of these rules"
-                if unexplained
+                if kind is Borders.NONE
                 else "the thick borders do not enclose the regions that these rules need"
             )
         return puzzle

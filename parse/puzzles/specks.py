@@ -13,11 +13,8 @@ CREASE = 0.85  # a thin mark as long as this runs through the cell
 CENTRED = 0.12
 
 FAINT = 0.3  # as a contrast
+DOT_CONVEXITY = 0.78
 UNMISTAKABLE_LETTERS = LETTERS.replace("I", "").replace("O", "")
-
-
-def size(mark: Mark) -> float:
-    return max(mark.box.width, mark.box.height)
 
 
 def _offsets(mark: Mark, cell: Cell) -> tuple[float, float]:
@@ -25,19 +22,19 @@ def _offsets(mark: Mark, cell: Cell) -> tuple[float, float]:
 
 
 def is_dot(mark: Mark, cell: Cell, drawing: Drawing) -> bool:
-    plump = mark.silhouette.convexity > 0.78 and min(mark.box.width, mark.box.height) > 0.7 * size(mark)
+    plump = mark.silhouette.convexity > DOT_CONVEXITY and mark.thickness > 0.7 * mark.length
     solid = abs(mark.tone - float(drawing.fills[cell])) > 0.5 * mark.contrast
     return max(_offsets(mark, cell)) < CENTRED and plump and solid and fit(mark, DIGITS + LETTERS) < 0.9
 
 
 def is_speck(mark: Mark, tallest: float, drawing: Drawing) -> bool:
     """`tallest` is the height of the cell's tallest mark, beside which a sign may be small."""
-    written = fit(mark, DIGITS + "+-X÷") > 0.8 and size(mark) > min(SPECK, 0.4 * tallest)
-    return size(mark) <= (SPECK_ON_SCAN if drawing.scanned else SPECK) and not written
+    written = fit(mark, DIGITS + "+-X÷") > 0.8 and mark.length > min(SPECK, 0.4 * tallest)
+    return mark.length <= (SPECK_ON_SCAN if drawing.scanned else SPECK) and not written
 
 
 def is_smudge(mark: Mark, drawing: Drawing) -> bool:
-    thickness, length = sorted((mark.box.width, mark.box.height))
+    thickness, length = mark.thickness, mark.length
     faint = mark.contrast < FAINT
     if (faint and thickness < HAIRLINE) or (drawing.scanned and length > CREASE and thickness < SPECK_ON_SCAN):
         return True

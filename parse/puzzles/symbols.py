@@ -11,6 +11,8 @@ from ...solve.puzzle import Symbol
 FILLED = 0.07  # a cell's ground differs from the plain cells' by more than this tone
 DARK = 0.62
 GREY_DISC = 0.3
+BLACK_CIRCLE = 0.2  # of the way from the ground's tone to black
+CONVEX = 0.85  # the convexity of a plain shape
 
 # Each look with what it may mean; the first that the genre allows is taken.
 BLACK_FILL = (Symbol.BLACK_WALL, Symbol.SHADED, Symbol.BLOCK, Symbol.SHIP_MIDDLE, Symbol.EVEN, Symbol.BLACK_CIRCLE)
@@ -37,13 +39,13 @@ def first_allowed(meanings: Sequence[Symbol], allowed: Collection[Symbol]) -> Sy
     return next((symbol for symbol in meanings if symbol in allowed), None)
 
 
-def plain_tone(drawing: Drawing) -> float:
+def _plain_tone(drawing: Drawing) -> float:
     """The ground of the cells that are not filled."""
     return float(np.quantile(drawing.fills, 0.2))
 
 
 def filled_cells(drawing: Drawing) -> Floats:
-    tone = plain_tone(drawing)
+    tone = _plain_tone(drawing)
     hue = drawing.colours - drawing.colours.mean(axis=-1, keepdims=True)
     tinted = np.abs(hue - np.median(hue, axis=(0, 1))).max(axis=-1) > FILLED
     # Uneven light makes the plain cells of a photo differ among themselves.
@@ -57,15 +59,15 @@ def fill_symbol(tone: float, allowed: Collection[Symbol]) -> Symbol | None:
 
 def is_black(tone: float, drawing: Drawing) -> bool:
     """Of a circle. Black ones may be printed grey, and white ones may be lighter than a tinted ground."""
-    ground = plain_tone(drawing)
-    return (tone > ground + 0.2 * (1 - ground)) != drawing.inverted
+    ground = _plain_tone(drawing)
+    return (tone > ground + BLACK_CIRCLE * (1 - ground)) != drawing.inverted
 
 
 def shape_chances(mark: Mark, allowed: Collection[Symbol]) -> list[tuple[str, float]]:
     """How likely the mark is each allowed symbol, by the symbol's value."""
     totals: dict[str, float] = {}
+    outlined = BLACK_DISC if mark.tone > GREY_DISC else WHITE_DISC
     for label, chance in mark.readings.ranked:
-        outlined = BLACK_DISC if mark.tone > GREY_DISC else WHITE_DISC
         meanings = outlined if label in ("ring", "O", "0") and is_round(mark) else SHAPES.get(label, ())
         if symbol := first_allowed(meanings, allowed):
             totals[symbol.value] = totals.get(symbol.value, 0) + chance
@@ -73,4 +75,4 @@ def shape_chances(mark: Mark, allowed: Collection[Symbol]) -> list[tuple[str, fl
 
 
 def is_round(mark: Mark) -> bool:
-    return 0.88 < mark.box.width / mark.box.height < 1.14
+    return 0.88 < mark.aspect < 1.14

@@ -14,8 +14,17 @@ from .cipher import cipher_shapes
 # All in cells.
 SMALLEST_CLUE = 0.15
 LARGEST_CLUE = 1.05
+WIDEST_CLUE = 1.6
+SMALLEST_ARROW = 0.2
 OFF_LINE = 0.3  # between a clue's middle and its line's
+INSIDE_FRAME = 0.1  # how far a mark in the margin may reach into the grid
+TOUCHING = 0.13  # the frame
+LONGEST_SPILL = 0.42
+TICK_WIDTH = 0.13
+OFF_TICK = 0.08  # between a tick and the line that it continues
 CODED_NEXT_DIGIT = 0.64
+
+WIDEST_SPACING = 2.6  # in glyph heights
 
 INWARDS = {Side.TOP: "↓", Side.BOTTOM: "↑", Side.LEFT: "→", Side.RIGHT: "←"}
 
@@ -28,6 +37,10 @@ class Token:
     along: float  # its middle, measured along the side
     near: float  # its distances from the frame
     far: float
+
+    @property
+    def first(self) -> Mark:
+        return self.glyphs[0]
 
     @property
     def position(self) -> int:
@@ -48,29 +61,33 @@ class Token:
 
 
 def tokens_and_arrows(area: Area, side: Side, ring: bool, coded: bool) -> tuple[list[Token], list[Token]]:
+    marks = _marks_beside(area, side, ring)
+    pointers = [mark for mark in marks if _points_inwards(mark, side) and not (coded and _may_be_ornament(mark))]
+    others = [mark for mark in marks if mark not in pointers]
+    shown = [mark for mark in (cipher_shapes(others) if coded else separate(others)) if _may_be_clue(mark, coded)]
+    # Many marks that are no shapes are the shapes' small letters; glyphs that are no marks were cut from such pairs.
+    spaced_out = coded and (len(marks) > 1.4 * len(shown) or any(glyph not in others for glyph in shown))
+    tokens = [Token(tuple(run), *place_beside(bounds(run), side, area)) for run in _runs(shown, side, area, spaced_out)]
+    arrows = [Token((mark,), *place_beside(mark.box, side, area)) for mark in pointers]
+    return tokens, [arrow for arrow in arrows if arrow.is_aligned]
+
+
+def _marks_beside(area: Area, side: Side, ring: bool) -> list[Mark]:
+    """Without the shapes of a bank, labels in brackets, and what belongs to the grid itself."""
     drawing = area.drawing
-    length = drawing.cols if side.heads_columns else drawing.rows
     places = {mark: place_beside(mark.box, side, area) for mark in drawing.margin}
     shapes = {shape.box for shape in drawing.polyominoes}
     labels = [bounds(label) for label in bracketed(drawing.margin)]
-    marks = [
+    return [
         mark
         for mark, (along, near, far) in places.items()
-        if -ring < along < length + ring
-        and near > -0.1
+        if -ring < along < area.lines_at(side) + ring
+        and near > -INSIDE_FRAME
         and mark.box not in shapes
         and not _spills_out(mark, near, far)
         and not _is_tick(mark, along, side)
         and not any(label.holds(mark.box.x, mark.box.y) for label in labels)
     ]
-    pointers = [mark for mark in marks if _points_inwards(mark, side) and not (coded and _may_be_ornament(mark))]
-    others = [mark for mark in marks if mark not in pointers]
-    shown = [mark for mark in (cipher_shapes(others) if coded else separate(others)) if _may_be_clue(mark, coded)]
-    spaced_out = coded and (len(marks) > 1.4 * len(shown) or any(glyph not in others for glyph in shown))
-    runs = _runs(shown, side, area, spaced_out)
-    tokens = [Token(tuple(run), *place_beside(bounds(run), side, area)) for run in runs]
-    arrows = [Token((mark,), *places[mark]) for mark in pointers]
-    return tokens, [arrow for arrow in arrows if arrow.is_aligned]
 
 
 def place_beside(box: Box, side: Side, area: Area) -> tuple[float, float, float]:
@@ -86,18 +103,18 @@ def place_beside(box: Box, side: Side, area: Area) -> tuple[float, float, float]
 
 def _spills_out(mark: Mark, near: float, far: float) -> bool:
     """The tip of a picture that stands in the grid, or of a line."""
-    return near < 0.13 and far < 0.42 and mark.readings.chance(*DIGITS, *LETTERS) < 0.9
+    return near < TOUCHING and far < LONGEST_SPILL and mark.readings.chance(*DIGITS, *LETTERS) < 0.9
 
 
 def _is_tick(mark: Mark, along: float, side: Side) -> bool:
     """What is left of a line that parts the clues of two rows or columns."""
     thickness = mark.box.width if side.heads_columns else mark.box.height
-    return thickness < 0.13 and abs(along - round(along)) < 0.08
+    return thickness < TICK_WIDTH and abs(along - round(along)) < OFF_TICK
 
 
 def _points_inwards(mark: Mark, side: Side) -> bool:
     arrow = INWARDS[side]
-    if max(mark.box.width, mark.box.height) < 0.2 or mark.readings.chance(*DIGITS, *LETTERS) > 0.6:
+    if mark.length < SMALLEST_ARROW or mark.readings.chance(*DIGITS, *LETTERS) > 0.6:
         return False
     # Fleets and banks lie below or to the right, and their shapes may taper too.
     tapers = arrow in mark.silhouette.points and side in (Side.TOP, Side.LEFT) and fit(mark, ARROWS) < 0.9
@@ -106,14 +123,14 @@ def _points_inwards(mark: Mark, side: Side) -> bool:
 
 def _may_be_ornament(mark: Mark) -> bool:
     """A heart or a spade points somewhere too."""
-    short, long = sorted((mark.box.width, mark.box.height))
-    return long < 1.4 * short and (long < 0.55 or mark.readings.chance(*ARROWS) < 0.5) and long < 0.8
+    largest = 0.8 if mark.readings.chance(*ARROWS) < 0.5 else 0.55
+    return mark.length < min(1.4 * mark.thickness, largest)
 
 
 def _may_be_clue(mark: Mark, coded: bool) -> bool:
     box = mark.box
-    shaped = mark.readings.chance("noise") < 0.9 or (coded and min(box.width, box.height) > SMALLEST_CLUE)
-    return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < 1.6 and shaped
+    shaped = mark.readings.chance("noise") < 0.9 or (coded and mark.thickness > SMALLEST_CLUE)
+    return SMALLEST_CLUE < box.height < LARGEST_CLUE and box.width < WIDEST_CLUE and shaped
 
 
 def _runs(glyphs: Sequence[Mark], side: Side, area: Area, spaced_out: bool) -> list[list[Mark]]:
@@ -129,6 +146,8 @@ def _runs(glyphs: Sequence[Mark], side: Side, area: Area, spaced_out: bool) -> l
         spacing = NEXT_DIGIT * (2 if column is not None else 1)
         if spaced_out and column is None:
             # A small letter, or the rims of two tiles, may stand between the shapes of one number.
-            spacing = max(spacing, min(2.6, CODED_NEXT_DIGIT / median(glyph.box.height for glyph in members)))
+            spacing = max(
+                spacing, min(WIDEST_SPACING, CODED_NEXT_DIGIT / median(glyph.box.height for glyph in members))
+            )
         runs += glyphs_to_runs(members, spacing)
     return runs

@@ -12,7 +12,10 @@ from .notes import Notes
 
 DIRECTIONS = dict(zip(ARROWS, (Direction.N, Direction.E, Direction.S, Direction.W), strict=True))
 OPERATORS = {"+": Symbol.PLUS, "-": Symbol.MINUS, "X": Symbol.TIMES, "/": Symbol.DIVIDE, "÷": Symbol.DIVIDE}
-ARM_LENGTH = 0.24  # in cells
+SHORTEST_ARM = 0.24  # in cells
+ARM_SHARE = 0.62  # of the longest arm; what is shorter is the barb of another
+TRIANGLE_CONVEXITY = 0.7
+MOST_NUMBERS = 4  # in one cell
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ def _number(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
 
 def _number_list(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
     digits = [script.digit(glyph, cell) for glyph in glyphs if glyph.readings.best != ","]
-    if not 0 < len(digits) <= 4 or None in digits:
+    if not 0 < len(digits) <= MOST_NUMBERS or None in digits:
         return None
     return Clue(numbers=tuple(Number(digit) for digit in sorted(filter(None, digits))))
 
@@ -51,7 +54,7 @@ def _arrow_number(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | 
 
 
 def _slenderness(mark: Mark) -> float:
-    return 1 - min(mark.box.width, mark.box.height) / max(mark.box.width, mark.box.height)
+    return 1 - mark.thickness / mark.length
 
 
 def _direction(arrow: Mark, cell: Cell, notes: Notes) -> Direction | None:
@@ -64,8 +67,9 @@ def _direction(arrow: Mark, cell: Cell, notes: Notes) -> Direction | None:
 
 
 def _arrows(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
+    """Arrows from the middle of the cell. Where they make one mark, each is told by how far it reaches."""
     box, first = bounds(glyphs), glyphs[0]
-    if fit(first, DIGITS[1:]) > 0.9 or max(box.width, box.height) < ARM_LENGTH:
+    if fit(first, DIGITS[1:]) > 0.9 or max(box.width, box.height) < SHORTEST_ARM:
         return None
     if len(glyphs) > 1:
         if all(fit(glyph, ARROWS) > 0.5 for glyph in glyphs):
@@ -74,7 +78,7 @@ def _arrows(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
         x, y = cell.col + 0.5, cell.row + 0.5
     elif fit(first, ARROWS) > 0.9:
         return Clue(arrows=(DIRECTIONS[likeliest(first, ARROWS)],))
-    elif first.silhouette.convexity > 0.7 and len(first.silhouette.points) == 1:
+    elif first.silhouette.convexity > TRIANGLE_CONVEXITY and len(first.silhouette.points) == 1:
         return Clue(arrows=(DIRECTIONS[first.silhouette.points],))
     elif _slenderness(first) > 0.5:
         x, y = box.x, box.y
@@ -82,7 +86,7 @@ def _arrows(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
         x, y = box.left + first.silhouette.hub[0] * box.width, box.top + first.silhouette.hub[1] * box.height
     lengths = (y - box.top, box.right - x, box.bottom - y, x - box.left)
     arms = zip(DIRECTIONS.values(), lengths, strict=True)
-    return Clue(arrows=tuple(direction for direction, length in arms if length > 0.62 * max(lengths)))
+    return Clue(arrows=tuple(direction for direction, length in arms if length > ARM_SHARE * max(lengths)))
 
 
 def _letter(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
