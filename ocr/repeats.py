@@ -10,12 +10,25 @@ from .geometry import Box, Floats, Image
 from .lattice import Lattice
 from .page import Page, Word
 
-THUMBNAIL_SIZE = 96
+THUMBNAIL_SIZE = 96  # in pixels
 SAME_SIZE = 0.12  # the share by which two grids may differ in width and height
 LOST_INK = 0.2  # a repeat lacks less than this share of the first grid's ink
-ADDED_INK = 0.004  # and adds more than this, as a mean tone
+LEAD = 1.5  # and adds this many times what it lacks, where other numbers in the same cells add as much as they lack
 KEPT_MARKS = 0.85
-MARK_TONE = 0.04  # the mean tone of the middle of a cell that holds something
+CHANGED = 0.08  # an answer changes at least this share of the cells, or of the edges
+EDGE_STEP = 1.25  # the ratio by which an edge that is drawn over gets heavier
+
+# As mean tones.
+ADDED_INK = 0.004  # of the whole grid
+MARK_TONE = 0.04  # of the middle of a cell that holds something
+NOISE = 0.05
+EDGE_FLOOR = 0.025  # added to each edge, so that the ratios of faint lines mean little
+
+# As shares of the first grid's size.
+IN_LINE = 0.2
+FURTHEST_BELOW = 0.6
+IN_THE_WAY = 0.2  # of its area: so much of a third grid parts the two
+
 WORDS_BETWEEN = 4  # more than a caption
 
 
@@ -25,7 +38,27 @@ class Sketch:
 
     lattice: Lattice
     thumbnail: Image  # the tones inside the frame, as bytes
-    middles: Floats  # (rows, cols): the mean tone of each cell's middle
+    fifths: Floats  # (rows, 5, cols, 5): the tones of each cell
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.lattice.rows, self.lattice.cols
+
+    @property
+    def middles(self) -> Floats:
+        """The mean tone of each cell's middle."""
+        return np.asarray(self.fifths[:, 1:4, :, 1:4].mean(axis=(1, 3)))
+
+    @property
+    def marked(self) -> Floats:
+        """The cells with a mark in their middle, which unlike a shadow is uneven."""
+        return np.asarray(np.ptp(self.fifths[:, 1:4, :, 1:4], axis=(1, 3)) > 2 * NOISE)
+
+    @property
+    def edges(self) -> list[Floats]:
+        """The mean tone round each inner edge, line by line."""
+        views = self.fifths, self.fifths.transpose(2, 3, 0, 1)
+        return [line for view in views for line in (view[:-1, 4, :, 1:4] + view[1:, 0, :, 1:4]).mean(axis=-1) / 2]
 
 
 def lattice_to_sketch(page: Page, lattice: Lattice) -> Sketch:
@@ -37,41 +70,54 @@ def lattice_to_sketch(page: Page, lattice: Lattice) -> Sketch:
     transform = cv2.getPerspectiveTransform(corners - np.array([left, top], np.float32), square)
     tones = 255 - cv2.warpPerspective(patch, transform, (size, size), borderMode=cv2.BORDER_REPLICATE)
     fifths = cv2.resize(tones, (5 * lattice.cols, 5 * lattice.rows), interpolation=cv2.INTER_AREA) / 255
-    middles = fifths.reshape(lattice.rows, 5, lattice.cols, 5)[:, 1:4, :, 1:4].mean(axis=(1, 3))
-    return Sketch(lattice, cv2.resize(tones, (THUMBNAIL_SIZE,) * 2, interpolation=cv2.INTER_AREA), middles)
+    thumbnail = cv2.resize(tones, (THUMBNAIL_SIZE,) * 2, interpolation=cv2.INTER_AREA)
+    return Sketch(lattice, thumbnail, fifths.reshape(lattice.rows, 5, lattice.cols, 5))
 
 
 def same_shape(first: Sketch, second: Sketch) -> bool:
     one, other = first.lattice.box, second.lattice.box
     same_size = max(abs(one.width / other.width - 1), abs(one.height / other.height - 1)) < SAME_SIZE
-    return same_size or first.middles.shape == second.middles.shape
+    return same_size or first.shape == second.shape
 
 
 def added_ink(first: Sketch, second: Sketch) -> float:
     """The mean tone that the second has where the first has none."""
     before, after = (sketch.thumbnail[2:-2, 2:-2] / np.float32(255) for sketch in (first, second))
-    return float(np.maximum(after - cv2.dilate(before, np.ones((3, 3), np.uint8)) - 0.05, 0).mean())
+    return float(np.maximum(after - cv2.dilate(before, np.ones((3, 3), np.uint8)) - NOISE, 0).mean())
 
 
 def repeats(second: Sketch, first: Sketch) -> bool:
-    if not same_shape(first, second) or not (added_ink(first, second) > ADDED_INK or _only_lines_added(first, second)):
+    if not same_shape(first, second):
         return False
-    if added_ink(second, first) >= LOST_INK * first.thumbnail[2:-2, 2:-2].mean() / 255:
+    added, lost = added_ink(first, second), added_ink(second, first)
+    if lost >= LOST_INK * first.thumbnail[2:-2, 2:-2].mean() / 255:
         return False
-    if first.middles.shape != second.middles.shape:
-        return True
+    adds_ink = added > max(ADDED_INK, LEAD * lost)
+    if first.shape != second.shape:
+        return adds_ink
+
     # Two puzzles of one size share their lines, which are most of their ink, but not their clues.
-    paper = float(min(first.middles.min(), second.middles.min()))
-    marked = first.middles > paper + MARK_TONE
-    return bool((second.middles[marked] > paper + MARK_TONE / 2).sum() >= KEPT_MARKS * marked.sum())
-
-
-def _only_lines_added(first: Sketch, second: Sketch) -> bool:
-    """Borders drawn over heavy lines add little ink, but the clues stay exactly as they were."""
-    if first.middles.shape != second.middles.shape or np.ptp(first.middles) < MARK_TONE:
+    before, after = first.middles, second.middles
+    paper = float(min(before.min(), after.min()))
+    clues = before > paper + MARK_TONE
+    if (after[clues] > paper + MARK_TONE / 2).sum() < KEPT_MARKS * clues.sum():
         return False
-    heavier = (second.thumbnail.mean() - first.thumbnail.mean()) / 255 > ADDED_INK
-    return bool(heavier and np.abs(first.middles - second.middles).max() < MARK_TONE)
+    if (second.marked & ~first.marked).mean() > CHANGED and not (first.marked & ~second.marked).any():
+        return True
+    if np.abs(after - before).max() > MARK_TONE:
+        return adds_ink
+
+    # An answer may be all borders, which add little ink to heavy lines. Without clues, so may another puzzle's regions.
+    has_clues = np.ptp(before) > 2 * MARK_TONE
+    gains_borders, loses_borders = _heavier_edges(second, first) > CHANGED, _heavier_edges(first, second) > CHANGED
+    return (adds_ink or gains_borders) and bool(has_clues or not loses_borders)
+
+
+def _heavier_edges(one: Sketch, other: Sketch) -> float:
+    """The share of the edges that are heavier in the one. A whole line that is has only been printed thicker."""
+    lines = [(own + EDGE_FLOOR) / (theirs + EDGE_FLOOR) for own, theirs in zip(one.edges, other.edges, strict=True)]
+    heavier = [ratio > EDGE_STEP * max(line.min(), 1) for line in lines for ratio in line]
+    return sum(heavier) / max(len(heavier), 1)
 
 
 def repeats_beside(sketches: Sequence[Sketch], words: Sequence[Word]) -> dict[int, int]:
@@ -84,15 +130,15 @@ def repeats_beside(sketches: Sequence[Sketch], words: Sequence[Word]) -> dict[in
             if earlier in pairs or earlier in pairs.values() or later in pairs or between is None:
                 continue
             prose = sum(between.holds(word.box.x, word.box.y) and word.text[-1:].islower() for word in words)
-            crossed = any(between.overlap(sketch.lattice.box) > 0.2 * one.area for sketch in sketches)
+            crossed = any(between.overlap(sketch.lattice.box) > IN_THE_WAY * one.area for sketch in sketches)
             if prose < WORDS_BETWEEN and not crossed and repeats(second, first):
                 pairs[later] = earlier
     return pairs
 
 
 def _between(first: Box, second: Box) -> Box | None:
-    if abs(first.y - second.y) < 0.2 * first.height and first.right < second.left:
+    if abs(first.y - second.y) < IN_LINE * first.height and first.right < second.left:
         return Box(first.right, first.top, second.left, first.bottom)
-    if abs(first.x - second.x) < 0.2 * first.width and 0 < second.top - first.bottom < 0.6 * first.height:
+    if abs(first.x - second.x) < IN_LINE * first.width and 0 < second.top - first.bottom < FURTHEST_BELOW * first.height:
         return Box(0, first.bottom, first.right + first.width, second.top)
     return None

@@ -1,3 +1,8 @@
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
 from gridkey.parse.prose import Caption, GridRef, Section
 from gridkey.parse.roles import Figure, unsolved_grids
 from tests.pen import Pen
@@ -46,3 +51,37 @@ def test_a_small_legend_is_left_out():
 def test_more_grids_than_numbers_leave_the_numbers_open():
     found = roles([example(), other_puzzle(), Pen(6, 6)], numbers=("1", "2"))
     assert [number for _, _, number, _ in found] == ["1", "2", None]
+
+
+def with_borders(pen, *corners, width=0.06):
+    for start, end in pairwise(corners):
+        pen.line(*start, *end, width)
+    return pen
+
+
+@pytest.mark.parametrize("letter", ["P", ""])
+def test_a_solution_may_add_only_borders_that_are_barely_heavier_than_the_lines(letter):
+    def walled():
+        return with_borders(Pen(5, 5, line=0.04).text(2.5, 1.5, letter), (1, 0), (1, 2))
+
+    solved = with_borders(walled(), (1, 2), (3, 2), (3, 4), (5, 4))
+    assert roles([walled(), solved], numbers=("1",)) == [(0, True, "1", None)]
+
+
+def test_a_solution_may_add_only_a_few_small_marks():
+    solved = example().circle(1.5, 1.5, 0.08, 0.6, 0).circle(2.5, 3.5, 0.08, 0.6, 0).circle(4.5, 0.5, 0.08, 0.6, 0)
+    assert roles([example(), solved], numbers=("1",)) == [(0, True, "1", None)]
+
+
+def test_a_puzzle_with_other_regions_is_no_solution():
+    first = with_borders(Pen(5, 5), (1, 0), (1, 2), (3, 2), (3, 4), (5, 4), width=0.08)
+    second = with_borders(Pen(5, 5), (0, 4), (2, 4), (2, 1), (4, 1), (4, 3), (5, 3), width=0.1)
+    assert roles([first, second], numbers=("1", "2")) == [(0, False, "1", None), (1, False, "2", None)]
+
+
+def test_a_puzzle_with_other_numbers_in_every_cell_is_no_solution():
+    pens = [Pen(5, 5), Pen(5, 5)]
+    for step, pen in enumerate(pens, start=1):
+        for row, col in np.ndindex(5, 5):
+            pen.text(col + 0.5, row + 0.5, str((row + step * col) % 5 + 1))
+    assert roles(pens, numbers=("1", "2")) == [(0, False, "1", None), (1, False, "2", None)]
