@@ -32,17 +32,22 @@ def measure_silhouette(filled: Image, may_point: bool) -> Silhouette:
         np.count_nonzero(corner) > 0.5 * size * size
         for corner in (filled[:size, :size], filled[:size, -size:], filled[-size:, -size:], filled[-size:, :size])
     )
-    views = {"→": filled[:, ::-1], "←": filled, "↓": filled.T[:, ::-1], "↑": filled.T}
     return Silhouette(
         convexity=np.count_nonzero(filled) / hull_area,
         square_corners=(bool(north_west), bool(north_east), bool(south_east), bool(south_west)),
         hub=(_fullest(filled.sum(axis=0)), _fullest(filled.sum(axis=1))),
-        points="".join(arrow for arrow, view in views.items() if may_point and _tapers_leftwards(view)),
+        points=_pointing(filled, "←→") + _pointing(filled.T, "↑↓") if may_point else "",
     )
 
 
 def _fullest(sums: Image) -> float:
     return (int(sums.argmax()) + 0.5) / len(sums)
+
+
+def _pointing(filled: Image, arrows: str) -> str:
+    """What tapers at both ends, as a plus or a diamond does, points neither way."""
+    leftwards, rightwards = _tapers_leftwards(filled), _tapers_leftwards(filled[:, ::-1])
+    return "" if leftwards == rightwards else arrows[rightwards]
 
 
 def _tapers_leftwards(filled: Image) -> bool:

@@ -174,3 +174,8 @@ def test_a_large_latin_square_may_write_numbers_above_nine_as_letters():
     for col, text in enumerate("A8CB"):
         pen.text(col + 0.5, 0.5, text)
     assert list(numbers(pen.read("sudoku").puzzle.clues).values()) == ["10", "8", "12", "11"]
+
+
+def test_a_plus_or_a_diamond_above_a_column_is_no_marker():
+    pen = Pen(4, 4).text(0.5, -0.8, "+").polygon((2.5, -0.4), (2.2, -0.8), (2.5, -1.2), (2.8, -0.8))
+    assert pen.arrow(3.5, -1.2, 3.5, -0.4, 0.5).read("cave").puzzle.key_marks.columns == (3,)
