@@ -13,7 +13,7 @@ class Lattice:
     """The corners of every cell of a drawn grid, boxed outside clues and rings of answer cells included."""
 
     nodes: Floats  # (rows + 1, cols + 1, 2): x and y in page pixels, on the middle of the lines
-    cut_off: bool = False  # the grid runs out of the picture
+    cut_off: bool = False  # a part of the grid is out of the picture, or covered
 
     @property
     def rows(self) -> int:

@@ -8,29 +8,35 @@ from ..geometry import Floats
 from ..lattice import Lattice
 from .canvas import Canvas
 from .dots import measure_dots
-from .edges import ON_LINE, measure_edges, measure_rows
+from .edges import ON_LINE, Profiles, measure_edges, measure_rows
 
 STUB = 0.08, 0.36  # pitches beyond the last line between which a line that goes on is looked for
-STUB_SHARE = 0.7  # of the lines that reach the last one
-OBLONG_STUB_SHARE = 0.35  # most grids are square, so less is needed to doubt one that is not
+MOST_LINES, SOME_LINES = 0.7, 0.35  # shares of those that reach the last one
 STUB_STRENGTH = 0.4  # compared with the same line inside the grid
 FRAME_STRENGTH = 0.6  # compared with the other sides
 CLUE_DEPTH = 0.25, 0.6  # pitches beyond the last dots at which a clue would stand
 CLUE_CONTRAST = 80  # grey levels
+MARKERS = 2  # so many marks beside a square grid are the arrows of its key, and no clues
 BLURRED_EDGE = 0.6  # pitches from the edge of a photo within which a line may be lost
 
 
 def lines_run_out(canvas: Canvas, nodes: Floats) -> bool:
     """Whether a ruled grid lacks cells, or is unfinished on a side where the picture has no room for more."""
-    sides = _cramped_turns(canvas, nodes, 1 + BLURRED_EDGE * canvas.scanned)
-    signs = (_has_stubs, _lacks_frame, _ends_unseen)
-    return _lacks_cells(canvas, nodes) or any(sign(canvas, mesh) for mesh in sides for sign in signs)
+    sides = list(_cramped_turns(canvas, nodes, 1 + BLURRED_EDGE * canvas.scanned))
+    if _lacks_cells(canvas, nodes) or any(
+        _has_plain_stubs(canvas, mesh) or _lacks_frame(canvas, mesh) for mesh in sides
+    ):
+        return True
+    stubbed = [_has_some_stubs(canvas, mesh) for mesh in sides]
+    doubts = sum(stubs or _ends_unseen(canvas, mesh) for stubs, mesh in zip(stubbed, sides, strict=True))
+    # Most grids are square, so one that is cut and still square has been cut on two sides.
+    return any(stubbed) and doubts > 1 if _is_square(nodes) else doubts > 0
 
 
 def dots_run_out(canvas: Canvas, nodes: Floats) -> bool:
     """Whether a dotted grid lacks cells, or has more to it on a side where the picture has no room for a whole row."""
     sides = _cramped_turns(canvas, nodes, 1.1 if canvas.scanned else 0.95)
-    signs = (_has_clues, _has_dots, _ends_unseen)
+    signs = (_has_clues, _has_dots) if _is_square(nodes) else (_has_clues, _has_dots, _ends_unseen)
     return _lacks_cells(canvas, nodes) or any(sign(canvas, mesh) for mesh in sides for sign in signs)
 
 
@@ -51,31 +57,48 @@ def _cramped_turns(canvas: Canvas, nodes: Floats, reach: float) -> Iterator[Floa
             yield turned
 
 
-def _has_stubs(canvas: Canvas, nodes: Floats) -> bool:
-    """Whether the lines go on beyond the last one: as strokes, or as the borders of tiles and fills."""
+def measure_stubs(canvas: Canvas, nodes: Floats) -> tuple[Profiles, Profiles]:
+    """The lines that reach the last one, just before it and just beyond it."""
     row, outward, along = nodes[-1], nodes[-1] - nodes[-2], np.gradient(nodes[-1], axis=0)
     within, beyond = (
         measure_edges(canvas, row + way * STUB[0] * outward, row + way * STUB[1] * outward, along) for way in (-1, 1)
     )
-    shown = ~canvas.is_padding(row + np.mean(STUB) * outward)
-    if _is_square(nodes):
-        return _go_on(within.depths, beyond.depths, shown, STUB_SHARE)
-    measures = [(within.depths, beyond.depths), (within.strengths(ON_LINE), beyond.strengths(ON_LINE))]
-    return any(_go_on(*pair, shown, OBLONG_STUB_SHARE) for pair in measures)
+    return within, beyond
 
 
-def _go_on(within: Floats, beyond: Floats, shown: Floats, share: float) -> bool:
-    drawn = (within > 0.1 * within.max()) & shown
-    stubs = np.count_nonzero(drawn & (beyond > STUB_STRENGTH * within))
-    return bool(stubs >= max(2, share * drawn.sum()))
+def stubs_among(within: Floats, beyond: Floats) -> Floats:
+    """Which lines go on, given any one measure of their strength on either side of the last line."""
+    return np.asarray(_are_drawn(within) & (beyond > STUB_STRENGTH * within))
+
+
+def _are_drawn(strengths: Floats) -> Floats:
+    return np.asarray(strengths > 0.1 * strengths.max())
+
+
+def _has_plain_stubs(canvas: Canvas, nodes: Floats) -> bool:
+    """Whether most lines go on beyond the last one."""
+    within, beyond = measure_stubs(canvas, nodes)
+    return _go_on(canvas, nodes, within.depths, beyond.depths, MOST_LINES)
+
+
+def _has_some_stubs(canvas: Canvas, nodes: Floats) -> bool:
+    """Whether several go on: as strokes, or as the borders of tiles and fills."""
+    within, beyond = measure_stubs(canvas, nodes)
+    measures = (within.depths, beyond.depths), (within.strengths(ON_LINE), beyond.strengths(ON_LINE))
+    return any(_go_on(canvas, nodes, *pair, SOME_LINES) for pair in measures)
+
+
+def _go_on(canvas: Canvas, nodes: Floats, within: Floats, beyond: Floats, share: float) -> bool:
+    shown = ~canvas.is_padding(nodes[-1] + np.mean(STUB) * (nodes[-1] - nodes[-2]))
+    return bool((stubs_among(within, beyond) & shown).sum() >= max(2, share * (_are_drawn(within) & shown).sum()))
 
 
 def _ends_unseen(canvas: Canvas, nodes: Floats) -> bool:
-    """Whether the edge of a photo runs along the last line of an oblong grid. A crop would be tight all round."""
-    if not canvas.scanned or _is_square(nodes):
+    """Whether the edge of a photo runs along the last line. A crop would be tight all round."""
+    if not canvas.scanned:
         return False
     last, first = (canvas.shows(mesh[-1] + STUB[1] * (mesh[-1] - mesh[-2])) for mesh in (nodes, nodes[::-1]))
-    return bool(last.mean() < STUB_SHARE and first.all())
+    return bool(last.mean() < MOST_LINES and first.all())
 
 
 def _is_square(nodes: Floats) -> bool:
@@ -97,7 +120,8 @@ def _has_clues(canvas: Canvas, nodes: Floats) -> bool:
     row, outward = nodes[-1], nodes[-1, 1:] - nodes[-2, 1:]
     starts, ends = ((row[1:] + row[:-1]) / 2 + depth * outward for depth in CLUE_DEPTH)
     samples = measure_edges(canvas, starts, ends, np.diff(row, axis=0)).samples
-    return bool((np.ptp(samples, axis=1).max(axis=1) > CLUE_CONTRAST).sum() >= 2)
+    clues = np.count_nonzero(np.ptp(samples, axis=1).max(axis=1) > CLUE_CONTRAST)
+    return bool(clues > (MARKERS if _is_square(nodes) else 1))
 
 
 def _has_dots(canvas: Canvas, nodes: Floats) -> bool:
@@ -105,4 +129,4 @@ def _has_dots(canvas: Canvas, nodes: Floats) -> bool:
     row, outward = nodes[-1], nodes[-1] - nodes[-2]
     shown = canvas.shows(row + 1.1 * outward)
     inked = measure_dots(canvas, row + outward, np.gradient(row, axis=0), outward).inked
-    return bool(shown.any() and inked[shown].mean() >= STUB_SHARE)
+    return bool(shown.any() and inked[shown].mean() >= MOST_LINES)

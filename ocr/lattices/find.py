@@ -6,6 +6,7 @@ from ..lattice import Lattice
 from ..page import Page
 from .candidates import COMPLETE, Candidate
 from .canvas import Canvas
+from .covered import dots_are_covered, lines_are_covered
 from .cut_off import dots_run_out, lines_run_out
 from .divisions import is_oblong_table
 from .growth import is_endless
@@ -49,8 +50,13 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
     if finer > SAME_PITCH:
         return share > MOST and not smaller.halved
     if finer > 1 / SAME_PITCH:
-        return smaller.fill**2 * share > larger.fill**2
+        return _merit(smaller) > _merit(larger)
     return finer > 1 / BOXES and share > MOST and larger.halved
+
+
+def _merit(candidate: Candidate) -> float:
+    """By cells and not by area, which a mesh gains just by bending."""
+    return candidate.fill**2 * candidate.lattice.rows * candidate.lattice.cols
 
 
 def _finished(canvas: Canvas, candidate: Candidate) -> list[Lattice]:
@@ -58,9 +64,11 @@ def _finished(canvas: Canvas, candidate: Candidate) -> list[Lattice]:
     if is_endless(nodes):
         return [Lattice(np.ascontiguousarray(nodes), cut_off=True)]
     if candidate.dotted:
-        return [Lattice(np.ascontiguousarray(nodes), cut_off=dots_run_out(canvas, nodes))]
-    meshes = (with_slashed_bands(canvas, part) for part in split_at_gutter(canvas, nodes))
-    return [Lattice(np.ascontiguousarray(mesh), cut_off=lines_run_out(canvas, mesh)) for mesh in meshes]
+        meshes, signs = [nodes], (dots_run_out, dots_are_covered)
+    else:
+        meshes = [with_slashed_bands(canvas, part) for part in split_at_gutter(canvas, nodes)]
+        signs = lines_run_out, lines_are_covered
+    return [Lattice(np.ascontiguousarray(mesh), cut_off=any(sign(canvas, mesh) for sign in signs)) for mesh in meshes]
 
 
 def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:

@@ -4,7 +4,7 @@ import pytest
 
 from gridkey.ocr.flatten import flatten
 from gridkey.ocr.lattices import find_lattices
-from tests.ocr.lattices.sketches import STYLES, Sheet, Sketch
+from tests.ocr.lattices.sketches import STYLES, Sheet, Sketch, page_of
 
 PITCH = 50
 
@@ -35,3 +35,20 @@ def test_a_tilted_grid_close_to_the_edge_is_whole(name):
 def test_only_the_partial_neighbour_is_cut_off():
     page = tilted_photo("solid", 10, 11.3, corners=((100, 150), (450, 150)))
     assert [lattice.cut_off for lattice in find_lattices(page)] == [False, True]
+
+
+@pytest.mark.parametrize("name", ["solid", "dashed", "half_black", "dominoes"])
+def test_a_grid_that_is_cut_on_two_sides_is_not_taken_for_a_smaller_square(name):
+    sheet = Sheet(600, 600)
+    STYLES[name](Sketch(sheet, (130, 130), [PITCH] * 8, [PITCH] * 8))
+    page = page_of(cv2.GaussianBlur(sheet.image()[:455, :446], (0, 0), 0.9), scanned=True)
+    assert [lattice.cut_off for lattice in find_lattices(page)] == [True]
+
+
+def test_two_markers_at_the_edge_are_no_clues_of_a_lost_column():
+    sheet = Sheet(500, 500)
+    grid = Sketch(sheet, (35, 100), [PITCH] * 6, [PITCH] * 6)
+    STYLES["dots_only"](grid)
+    for row in (1.5, 4.5):
+        sheet.disc(grid.at(row, -0.6), 0.25 * PITCH)
+    assert [lattice.cut_off for lattice in find_lattices(page_of(sheet.image(), scanned=True))] == [False]

@@ -259,3 +259,10 @@ def test_slanting_clues_in_the_margin_add_no_row():
         corners = np.array([grid.at(-0.75, col + 0.25), grid.at(-0.25, col + 0.75), grid.at(-0.75, col + 0.75)])
         cv2.fillPoly(sheet.fine, [np.rint(corners * len(sheet.fine) / 420).astype(np.int32)], 0)
     assert_found(sheet.page(), grid.nodes, 0.03)
+
+
+def test_a_mesh_that_bends_into_a_finer_neighbour_loses_to_the_grid():
+    sheet = Sheet(560, 640)
+    drawn(sheet, "solid", (30, 30), 9, 9, 49)
+    Sketch(sheet, (45, 476), [29] * 9, [29] * 4).lines()
+    assert sizes(page_of(cv2.GaussianBlur(sheet.image(), (0, 0), 0.8), scanned=True))[0] == (9, 9)

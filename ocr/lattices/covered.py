@@ -1,0 +1,117 @@
+"""Tell whether a thumb, glare or a deep shadow covers a part of a photographed grid.
+
+Once the picture is evenly lit, such a part looks like blank paper. Either the mesh spans it and has nodes without any
+print, or the mesh stops short of it and the print goes on beside it.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ..geometry import Floats
+from .candidates import FAINTEST_LINE
+from .canvas import Canvas, sampling_pattern
+from .cut_off import FRAME_STRENGTH, STUB_STRENGTH, measure_stubs, stubs_among
+from .dots import measure_all_dots, measure_dots
+from .edges import ON_LINE, Profiles, measure_edges
+from .extent import HIDDEN, SEEN, TIPPED, measure_ruling
+
+BLANK = 215  # grey level
+BLANK_REACH = 0.4  # pitches round a node
+WASHED_OUT = 0.15  # of the usual line's depth
+FULLY_RULED = 0.8  # fill above which no inner node should lack lines
+WHOLE_ROW = 0.9  # share of a row's dots; so many are those of a neighbouring grid
+
+_ROUND_NODE = sampling_pattern(*[np.linspace(-BLANK_REACH, BLANK_REACH, 27)] * 2)
+
+
+@dataclass(frozen=True, eq=False)
+class _Side:
+    """The last line of a mesh, and the lines that reach it."""
+
+    nodes: Floats
+    within: Profiles
+    stubs: Floats  # which of them go on beyond it
+
+    @classmethod
+    def last_of(cls, canvas: Canvas, nodes: Floats) -> Self:
+        within, beyond = measure_stubs(canvas, nodes)
+        before, after = within.strengths(ON_LINE), beyond.strengths(ON_LINE)
+        # Dashes have depth alone. So has prose close by, but beyond a line that had strength.
+        dashes = stubs_among(within.depths, beyond.depths) & (after >= STUB_STRENGTH * before)
+        return cls(nodes, within, stubs_among(before, after) | dashes)
+
+
+def lines_are_covered(canvas: Canvas, nodes: Floats) -> bool:
+    if not canvas.scanned:
+        return False
+    sides = [_Side.last_of(canvas, np.rot90(nodes, turns)) for turns in range(4)]
+    stubbed = [side for side in sides if side.stubs.sum() >= 2]
+    # Ticks between outside clues stand on two sides or more.
+    if len(stubbed) == 1 and (_is_short(stubbed[0].nodes) or _ends_within_frame(canvas, stubbed[0])):
+        return True
+    usual = float(np.median(np.concatenate([side.within.depths for side in sides])))
+    return _lacks_lines(canvas, nodes, max(FAINTEST_LINE, WASHED_OUT * usual))
+
+
+def dots_are_covered(canvas: Canvas, nodes: Floats) -> bool:
+    if not canvas.scanned:
+        return False
+    bare = ~measure_all_dots(canvas, nodes).inked.reshape(nodes.shape[:2])
+    sides = (np.rot90(nodes, turns) for turns in range(4))
+    return _has_pair(_blank(canvas, nodes, bare)) or any(_dots_go_on(canvas, mesh) for mesh in sides if _is_short(mesh))
+
+
+def _is_short(nodes: Floats) -> bool:
+    """Whether more rows would make the mesh square, as most grids are."""
+    return bool(nodes.shape[0] < nodes.shape[1])
+
+
+def _has_pair(flags: Floats) -> bool:
+    """Whether two neighbouring nodes are set."""
+    return any((way[1:] & way[:-1]).any() for way in (flags, flags.T))
+
+
+def _ends_within_frame(canvas: Canvas, side: _Side) -> bool:
+    """Whether the last line is much lighter than a side of the frame that runs on past it."""
+    ends = [end for end in (0, -1) if side.stubs[end]]
+    if not ends:
+        return False
+    row, before = side.nodes[-1], side.nodes[-2]
+    rail = measure_edges(canvas, row[:-1], row[1:], (row - before)[1:])
+    # Depth is lost beside a fill, and strength in a dashed line.
+    measures = (rail.depths, side.within.depths), (rail.strengths(ON_LINE), side.within.strengths(ON_LINE))
+    return all(np.median(last) < FRAME_STRENGTH * frame[ends].max() for last, frame in measures)
+
+
+def _lacks_lines(canvas: Canvas, nodes: Floats, faintest: float) -> bool:
+    """Whether neighbouring nodes are blank where the grid should have lines."""
+    ruling = measure_ruling(canvas, nodes, faintest)
+    across, down = (edges[..., [SEEN, HIDDEN, TIPPED]].any(axis=-1) for edges in (ruling.across, ruling.down))
+    across, down = np.pad(across, ((0, 0), (1, 1))), np.pad(down, ((1, 1), (0, 0)))
+    arms = np.sum([across[:, 1:], across[:, :-1], down[1:], down[:-1]], axis=0)
+    bare = arms == 0
+    # Boxed lists of clues leave a corner empty. Unlike a cover, it has no loose ends of lines round it.
+    rows, cols = bare[:, 0].argmin(), bare[0].argmin()
+    if not (arms[: rows + 1, : cols + 1] == 1).any():
+        bare[:rows, :cols] = False
+    if ruling.fill < FULLY_RULED:
+        bare[1:-1, 1:-1] = False
+    return _has_pair(_blank(canvas, nodes, bare))
+
+
+def _dots_go_on(canvas: Canvas, nodes: Floats) -> bool:
+    """Whether a part of one more row shows."""
+    outward = nodes[-1] - nodes[-2]
+    dots = measure_dots(canvas, nodes[-1] + outward, np.gradient(nodes[-1], axis=0), outward)
+    return bool(dots.distinct.sum() >= 2 and dots.inked.mean() < WHOLE_ROW)
+
+
+def _blank(canvas: Canvas, nodes: Floats, asked: Floats) -> Floats:
+    """Which of the nodes asked about have no print round them."""
+    blank = np.zeros_like(asked)
+    if asked.any():
+        down, right = (np.gradient(nodes, axis=axis)[asked] for axis in (0, 1))
+        blank[asked] = canvas.patches(nodes[asked], right, down, _ROUND_NODE).min(axis=1) > BLANK
+    return blank
