@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from .expressions import FALSE, Lit
-from .grid import ORTHOGONAL, Cell, Point
+from .grid import Cell, Point, sides
 from .puzzle import Puzzle
 
 Value = TypeVar("Value", int, str)
@@ -32,10 +32,8 @@ class Options:
     options: Mapping[Cell, Mapping[str, Lit]]
 
     def tokens(self, truth: Truth, cells: Iterable[Cell]) -> Tokens:
-        return {
-            cell: next((token for token, lit in self.options.get(cell, {}).items() if truth(lit)), EMPTY)
-            for cell in cells
-        }
+        held = {cell: token for cell, options in self.options.items() for token, lit in options.items() if truth(lit)}
+        return {cell: held.get(cell, EMPTY) for cell in cells}
 
     def pins(self, tokens: Tokens, cells: Iterable[Cell]) -> list[Lit]:
         pins: list[Lit] = []
@@ -66,21 +64,19 @@ class Lines:
     shaded: Mapping[Cell, Lit] = field(default_factory=dict)
 
     def tokens(self, truth: Truth, cells: Iterable[Cell]) -> Tokens:
-        return {cell: "".join([char for char, lit in self._parts(cell) if truth(lit)]) or EMPTY for cell in cells}
+        drawn = {edge for edge, lit in self.edges.items() if truth(lit)}
+        lines = {
+            cell: "".join([way for way, (_, edge) in zip("NESW", sides(cell), strict=True) if edge in drawn]) or EMPTY
+            for cell in cells
+        }
+        return lines | {cell: MARK for cell, lit in self.shaded.items() if truth(lit)}
 
     def pins(self, tokens: Tokens, cells: Iterable[Cell]) -> list[Lit]:
         return [lit if char in tokens[cell] else ~lit for cell in cells for char, lit in self._parts(cell)]
 
     def _parts(self, cell: Cell) -> list[tuple[str, Lit]]:
-        y, x = 2 * cell.row + 1, 2 * cell.col + 1
-        edge = self.edges.get
-        return [
-            ("N", edge(Point(y - 1, x), FALSE)),
-            ("E", edge(Point(y, x + 1), FALSE)),
-            ("S", edge(Point(y + 1, x), FALSE)),
-            ("W", edge(Point(y, x - 1), FALSE)),
-            (MARK, self.shaded.get(cell, FALSE)),
-        ]
+        lines = [(way, self.edges.get(edge, FALSE)) for way, (_, edge) in zip("NESW", sides(cell), strict=True)]
+        return [*lines, (MARK, self.shaded.get(cell, FALSE))]
 
 
 @dataclass(frozen=True)
@@ -104,8 +100,8 @@ class Regions:
             tokens[first] = str(label)
             region = [first]
             for cell in region:
-                for way in ORTHOGONAL:
-                    if truth(self.joined.get(cell.edge(way), FALSE)) and (other := cell.step(way)) not in tokens:
+                for other, edge in sides(cell):
+                    if other not in tokens and truth(self.joined.get(edge, FALSE)):
                         tokens[other] = str(label)
                         region.append(other)
         return tokens
@@ -124,7 +120,27 @@ class Regions:
         return pins
 
     def _links(self, cell: Cell) -> list[tuple[Cell, Lit]]:
-        return [(cell.step(way), self.joined.get(cell.edge(way), FALSE)) for way in ORTHOGONAL]
+        return [(other, self.joined.get(edge, FALSE)) for other, edge in sides(cell)]
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """A division into pieces that are known beforehand, each with whether it is laid. Its tokens are as in Regions."""
+
+    pieces: Mapping[frozenset[Cell], Lit]
+
+    def tokens(self, truth: Truth, cells: Iterable[Cell]) -> Tokens:
+        tokens = dict.fromkeys(cells, EMPTY)
+        for label, piece in enumerate(sorted((piece for piece, lit in self.pieces.items() if truth(lit)), key=min), 1):
+            tokens.update(dict.fromkeys(piece, str(label)))
+        return tokens
+
+    def pins(self, tokens: Tokens, cells: Iterable[Cell]) -> list[Lit]:
+        regions: dict[str, set[Cell]] = {}
+        for cell, token in tokens.items():
+            regions.setdefault(token, set()).add(cell)
+        labels = sorted({tokens[cell] for cell in cells} - {EMPTY})
+        return [self.pieces.get(frozenset(regions[label]), FALSE) for label in labels]
 
 
 def answer_rows(puzzle: Puzzle, ring: bool) -> list[list[Cell]]:

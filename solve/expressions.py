@@ -47,6 +47,8 @@ class Sum:
     __rmul__ = __mul__
 
     def __sub__(self, other: Sum | int) -> Sum:
+        if isinstance(other, int):
+            return Sum(self.literals, self.integers, self.offset - other)
         return self + other * -1
 
     def __rsub__(self, other: int) -> Sum:

@@ -1,10 +1,13 @@
 """Unknowns and constraints, written down for CP-SAT.
 
 They are kept as the text form of its model, which it parses several times faster than its Python API builds one.
+Most puzzles take longer to state than to solve, and the cost is by the constraint, so all that one literal implies is
+gathered into one.
 """
 
 import math
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -15,7 +18,6 @@ Key = TypeVar("Key")
 # A condition: one literal, or several that must all be true.
 When = Lit | Sequence[Lit]
 
-_FLAG = "variables{domain:[0,1]}"
 _UNKNOWNS_BETWEEN_CLOCK_READINGS = 4096
 
 
@@ -29,19 +31,25 @@ class Formula:
     def __init__(self, deadline: float = math.inf) -> None:
         self.deadline = deadline  # on the clock of time.monotonic
         self.parameters: dict[str, int | bool] = {}  # CP-SAT's own, for a rule that needs other than the usual
-        self._variables = ["variables{domain:[0,0]}"]
+        self.unknowns = 1  # how many there are; the first is FALSE
+        self.bounds = {FALSE: (0, 0)}  # of those that are not flags
+        self._implied: defaultdict[Lit, list[Lit]] = defaultdict(list, {TRUE: []})  # facts first: they prune the rest
         self._constraints: list[str] = []
         self._switch: list[Lit] = []  # while it holds a literal, that literal is a condition of every requirement
 
     def text(self) -> str:
-        return "".join(self._variables) + "".join(self._constraints)
+        """The constraints."""
+        implications = [
+            f"{{enforcement_literal:{lit} bool_and{{literals:{implied}}}}}" for lit, implied in self._implied.items()
+        ]
+        return f"constraints:[{','.join(implications + self._constraints)}]"
 
     def flag(self) -> Lit:
         """A new yes-or-no unknown."""
-        index = len(self._variables)
+        index = self.unknowns
         if index % _UNKNOWNS_BETWEEN_CLOCK_READINGS == 0 and time.monotonic() > self.deadline:
             raise OutOfTime
-        self._variables.append(_FLAG)
+        self.unknowns = index + 1
         return index
 
     def flags(self, keys: Iterable[Key]) -> dict[Key, Lit]:
@@ -58,8 +66,8 @@ class Formula:
 
     def integer(self, low: int, high: int) -> Sum:
         """A new whole number from `low` to `high` inclusive."""
-        self._variables.append(f"variables{{domain:[{low},{high}]}}")
-        return Sum(integers=((len(self._variables) - 1, 1),))
+        self.bounds[index := self.flag()] = low, high
+        return Sum(integers=((index, 1),))
 
     def integer_of(self, choice: Mapping[int, Lit]) -> Sum:
         """The value of a choice that is always made, as one unknown, which compares better than `weighted`."""
@@ -76,7 +84,8 @@ class Formula:
         if len(parts) <= 1:
             return parts[0] if parts else TRUE
         result = self.flag()
-        self._conjunction(result, parts)
+        self._implied[result] += parts
+        self._literals("bool_or", [result, *[~lit for lit in parts]])
         return result
 
     def any_of(self, literals: Iterable[Lit]) -> Lit:
@@ -93,8 +102,10 @@ class Formula:
             only_first, only_second = self.all_of([first, ~second]), self.all_of([second, ~first])
             return only_first, only_second, self.any_of([only_first, only_second])
         only_first, only_second, either = self.flag(), self.flag(), self.flag()
-        self._conjunction(only_first, [first, ~second])
-        self._conjunction(only_second, [second, ~first])
+        for only, one, other in ((only_first, first, second), (only_second, second, first)):
+            self._implied[~one].append(~only)
+            self._implied[other].append(~only)
+            self._literals("bool_or", [only, ~one, other])
         self._literals("exactly_one", [only_first, only_second, ~either])
         return only_first, only_second, either
 
@@ -105,9 +116,11 @@ class Formula:
         return result
 
     def require(self, fact: Lit | Relation, when: When = ()) -> None:
+        if (conditions := self._conditions(when)) is None:
+            return
         if isinstance(fact, int):
-            self.require_any([fact], when)
-        elif (conditions := self._conditions(when)) is not None:
+            self._all([fact], conditions)
+        else:
             self._relation(fact, conditions)
 
     def require_any(self, literals: Iterable[Lit], when: When = ()) -> None:
@@ -123,8 +136,9 @@ class Formula:
         self._any([~lit for lit in literals], self._switch)
 
     def require_same(self, first: Lit, second: Lit, when: When = ()) -> None:
-        self.require_any([~first, second], when)
-        self.require_any([first, ~second], when)
+        if (conditions := self._conditions(when)) is not None:
+            self._any([~first, second], conditions)
+            self._any([first, ~second], conditions)
 
     def exactly_one(self, literals: Iterable[Lit], when: When = ()) -> None:
         if (conditions := self._conditions(when)) is not None:
@@ -134,16 +148,25 @@ class Formula:
         if (conditions := self._conditions(when)) is not None:
             self._between(list(literals), 0, 1, conditions)
 
+    def require_less(self, lower: Sum, higher: Sum, when: Lit) -> None:
+        """As `require(lower < higher, when)`, for two unknowns from `integer`. It is several times quicker to state."""
+        ((first, _),), ((second, _),) = lower.integers, higher.integers
+        condition = self.all_of([*self._switch, when]) if self._switch else when
+        self._constraints.append(
+            f"{{enforcement_literal:{condition} "
+            f"linear{{vars:[{first},{second}] coeffs:[-1,1] domain:[1,{UNBOUNDED}]}}}}"
+        )
+
     def circuit(self, arcs: Sequence[tuple[int, int, Lit]]) -> None:
         """The true arcs (tail, head, literal) form at most one cycle; each node off it has a true arc to itself."""
         tails, heads, literals = (list(column) for column in zip(*arcs, strict=True))
-        self._constraints.append(f"constraints{{circuit{{tails:{tails} heads:{heads} literals:{literals}}}}}")
+        self._constraints.append(f"{{circuit{{tails:{tails} heads:{heads} literals:{literals}}}}}")
 
     def _conditions(self, when: When) -> list[Lit] | None:
         """All that a requirement depends on, or None if it never applies."""
         if isinstance(when, int):
-            when = (when,)
-        elif not when:
+            return None if when == FALSE else self._switch if when == TRUE else [*self._switch, when]
+        if not when:
             return self._switch
         return None if FALSE in when else self._switch + [lit for lit in when if lit != TRUE]
 
@@ -151,25 +174,35 @@ class Formula:
         self._relation(relation, [lit])
         self._relation(~relation, [~lit])
 
-    def _conjunction(self, result: Lit, parts: list[Lit]) -> None:
-        self._constraints.append(
-            f"constraints{{enforcement_literal:{result} bool_and{{literals:{parts}}}}}"
-            f"constraints{{bool_or{{literals:{[result, *[~lit for lit in parts]]}}}}}"
-        )
-
     def _literals(self, kind: str, literals: list[Lit]) -> None:
-        self._constraints.append(f"constraints{{{kind}{{literals:{literals}}}}}")
+        self._constraints.append(f"{{{kind}{{literals:{literals}}}}}")
 
     def _any(self, literals: list[Lit], conditions: list[Lit]) -> None:
-        if TRUE not in literals:
-            self._literals("bool_or", literals + [~lit for lit in conditions] if conditions else literals)
+        if TRUE in literals:
+            return
+        if conditions:
+            literals = [~lit for lit in conditions] + literals
+        if FALSE in literals:
+            literals = [lit for lit in literals if lit != FALSE]
+        if len(literals) == 1:
+            self._implied[TRUE] += literals
+        elif len(literals) == 2:
+            self._implied[~literals[0]].append(literals[1])
+        else:
+            self._literals("bool_or", literals)
 
     def _all(self, literals: list[Lit], conditions: list[Lit]) -> None:
-        if literals:
-            self._constraints.append(f"constraints{{enforcement_literal:{conditions} bool_and{{literals:{literals}}}}}")
+        if len(conditions) <= 1:
+            self._implied[conditions[0] if conditions else TRUE] += literals
+        elif len(literals) == 1:
+            self._any(literals, conditions)
+        else:
+            self._constraints.append(f"{{enforcement_literal:{conditions} bool_and{{literals:{literals}}}}}")
 
     def _between(self, literals: list[Lit], low: int, high: int, conditions: list[Lit]) -> None:
         """From `low` to `high` of the literals are true, in the plainest constraint that says so."""
+        if FALSE in literals:
+            literals = [lit for lit in literals if lit != FALSE]
         size = len(literals)
         low, high = max(low, 0), min(high, size)
         if low > high:
@@ -180,6 +213,8 @@ class Formula:
             self._all(literals, conditions)
         elif high == size and low <= 1:
             self._any(literals if low else [TRUE], conditions)
+        elif (low, high, size) == (0, 1, 2):
+            self._any([~lit for lit in literals], conditions)
         elif high == 1 and not conditions:
             self._literals("exactly_one" if low else "at_most_one", literals)
         elif low == size - 1 and not conditions:
@@ -208,6 +243,6 @@ class Formula:
         spans = [(low, high)] if holds else [(-UNBOUNDED, low - 1), (high + 1, UNBOUNDED)]
         domain = [bound - offset for span in spans if span[0] <= span[1] for bound in span]
         self._constraints.append(
-            f"constraints{{enforcement_literal:{conditions} "
+            f"{{enforcement_literal:{conditions} "
             f"linear{{vars:{list(weights)} coeffs:{list(weights.values())} domain:{domain}}}}}"
         )

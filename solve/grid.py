@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 
@@ -15,6 +16,8 @@ class Direction(Enum):
     SW = (1, -1)
     W = (0, -1)
     NW = (-1, -1)
+
+    __hash__ = object.__hash__  # an enum's own is Python code, and directions are looked up all the time
 
     def __init__(self, down: int, right: int) -> None:
         self.down, self.right = down, right  # much quicker to read than an enum's value
@@ -64,6 +67,12 @@ class Point(NamedTuple):
 
     def __str__(self) -> str:
         return "/".join(map(str, self.cells))
+
+
+@cache  # rules ask for these again and again, and a named tuple is slow to make
+def sides(cell: Cell) -> tuple[tuple[Cell, Point], ...]:
+    """The four cells that share an edge with this one, in the grid or not, each with that edge; from the north."""
+    return tuple((cell.step(way), cell.edge(way)) for way in ORTHOGONAL)
 
 
 class Side(Enum):

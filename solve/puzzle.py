@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 
-from .grid import ORTHOGONAL, Cell, Direction, Line, Point, Side
+from .grid import Cell, Direction, Line, Point, Side, sides
 
 
 @dataclass(frozen=True)
@@ -124,19 +124,18 @@ class Puzzle:
     def regions(self, wrap: bool = False) -> list[list[Cell]]:
         """The groups of cells that the borders enclose, in reading order."""
         regions: list[list[Cell]] = []
-        seen: set[Cell] = set()
+        left = set(self.cells)
         for first in self.cells:
-            if first in seen:
+            if first not in left:
                 continue
-            seen.add(first)
+            left.remove(first)
             region = [first]
             for cell in region:
-                for direction in ORTHOGONAL:
-                    other = cell.step(direction)
+                for other, edge in sides(cell):
                     if wrap:
                         other = Cell(other.row % self.rows, other.col % self.cols)
-                    if other in self and other not in seen and cell.edge(direction) not in self.borders:
-                        seen.add(other)
+                    if other in left and edge not in self.borders:
+                        left.remove(other)
                         region.append(other)
             regions.append(sorted(region))
         return regions

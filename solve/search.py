@@ -33,7 +33,11 @@ class Search:
     def __init__(self, formula: Formula) -> None:
         self.deadline = formula.deadline
         self._parameters = _PARAMETERS | formula.parameters
-        self._proto = sat.CpModelProto()
+        self._proto = _flags(formula.unknowns)
+        variables = self._proto.variables
+        for index, bounds in formula.bounds.items():
+            domain = variables[index].domain
+            domain[0], domain[1] = bounds
         if not self._proto.merge_text_format(formula.text()):
             raise ValueError("a rule gave the model something that is no literal")
 
@@ -43,7 +47,10 @@ class Search:
         return None if response.status == sat.CpSolverStatus.INFEASIBLE else _truth(response)
 
     def visit(self, wants_more: Callable[[Truth], bool], clauses: Sequence[Clause] = ()) -> bool:
-        """Shows assignments to `wants_more` until it declines. Returns whether it has seen them all."""
+        """Shows assignments to `wants_more` until it declines. Returns whether it has seen them all.
+
+        An assignment can be asked about only during that call.
+        """
         visitor = _Visitor(wants_more)
         response = self._run(self._with(clauses) if clauses else self._proto, visitor)
         if response.status == sat.CpSolverStatus.FEASIBLE and not visitor.declined:
@@ -93,16 +100,26 @@ class _Visitor(sat.SolutionCallback):
         self.declined = False
 
     def OnSolutionCallback(self) -> None:
-        if not self.declined and not self._wants_more(_truth(self.Response())):  # type: ignore[no-untyped-call]
+        if not self.declined and not self._wants_more(self.SolutionBooleanValue):
             self.declined = True
             self.StopSearch()
 
 
+def _flags(count: int) -> Any:
+    """A model with so many yes-or-no unknowns. To double a list of them is several times quicker than to parse it."""
+    proto = sat.CpModelProto()
+    if count > 1:
+        half = _flags(count // 2)
+        proto.merge_from(half)
+        proto.merge_from(half)
+    if count % 2:
+        proto.merge_text_format("variables{domain:[0,1]}")
+    return proto
+
+
 def _truth(response: Any) -> Truth:
     values = list(response.solution)
-    # Literal ~i is index -i-1, so a list with the negations mirrored at its end answers for both signs.
-    table = [value == 1 for value in values] + [value == 0 for value in reversed(values)]
-    return table.__getitem__
+    return lambda lit: bool(values[lit] if lit >= 0 else not values[~lit])
 
 
 def _solve_interruptibly(solver: Any, proto: Any) -> Any:

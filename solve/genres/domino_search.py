@@ -10,7 +10,7 @@ from itertools import product
 from math import isqrt
 
 from .. import twists
-from ..answers import Regions, Unknowns
+from ..answers import Unknowns
 from ..expressions import TRUE, Lit, count
 from ..genre import Answer, Genre
 from ..grid import Cell
@@ -19,8 +19,8 @@ from ..model import Model
 from ..puzzle import ANY_NUMBER, Puzzle, Symbol
 from ..registry import genre_by_id
 from ..rules.clues import cell_numbers, written_cells
-from ..rules.cover import Cover
-from ..rules.geometry import adjacent_pairs, cells_with, cells_without, edge_between
+from ..rules.cover import divide_into
+from ..rules.geometry import adjacent_pairs, cells_with, cells_without
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
@@ -29,18 +29,11 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     possible = range(max([8, *printed]) + 2) if model.modifier else sorted(printed)
     value = {cell: model.cases(number, possible) for cell, number in cell_numbers(model, puzzle)}
     value |= {cell: model.cases(ANY_NUMBER, possible) for cell in area if cell not in value}
-    pairs = {edge_between(*pair): pair for pair in adjacent_pairs(area)}
-    joined = model.flags(pairs)
-    cover = Cover(area)
-    for edge, pair in pairs.items():
-        cover.add(joined[edge], pair)
-    cover.require_everywhere(model)
-
+    joined = model.flags(map(frozenset, adjacent_pairs(area)))
     laid: dict[frozenset[int], list[Lit]] = {}
-    for edge, (first, second) in pairs.items():
+    for (first, second), lit in joined.items():
         for (one, here), (other, there) in product(value[first].items(), value[second].items()):
-            domino = joined[edge] if here == there == TRUE else model.all_of([joined[edge], here, there])
-            laid.setdefault(frozenset({one, other}), []).append(domino)
+            laid.setdefault(frozenset({one, other}), []).append(model.all_of([lit, here, there]))
     # A set without doubles takes one more number to fill the same cells.
     present = {n: model.any_of(cases[n] for cases in value.values() if n in cases) for n in possible}
     has_doubles = model.flag()
@@ -48,7 +41,7 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     for numbers, places in laid.items():
         in_set = model.all_of([has_doubles if len(numbers) == 1 else TRUE, *(present[n] for n in numbers)])
         model.exactly_one([~in_set, *places])
-    return Regions(joined, holes=frozenset(cells_without(puzzle, area)))
+    return divide_into(model, area, joined)
 
 
 def tiled_cells(puzzle: Puzzle) -> list[Cell]:

@@ -41,7 +41,7 @@ def _one_tetromino(model: Model, region: list[Cell], wall: Shading) -> dict[str,
     cover = Cover(region)
     laid: dict[str, list[Lit]] = {name: [] for name in "LITS"}
     for name, pieces in laid.items():
-        for cells, _ in placements(TETROMINOES[name], region):
+        for cells in placements(TETROMINOES[name], region):
             pieces.append(piece := model.flag())
             cover.add(piece, cells)
     model.exactly_one(piece for pieces in laid.values() for piece in pieces)

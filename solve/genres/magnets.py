@@ -3,7 +3,7 @@
 The numbers outside count the signs of each kind in their line.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from .. import twists
 from ..answers import Options, Unknowns
@@ -15,9 +15,7 @@ from ..model import Model
 from ..puzzle import Puzzle, Symbol
 from ..rules.clues import outside_clues, symbol_cells
 from ..rules.counts import require_count
-from ..rules.geometry import adjacent_pairs, cells_with, open_regions
-from ..rules.latin import fill
-from ..rules.shading import shade
+from ..rules.geometry import adjacent_pairs, open_regions
 
 _SIGNS = {Symbol.PLUS: "+", Symbol.MINUS: "-"}
 
@@ -26,23 +24,20 @@ Pair = tuple[Cell, Cell]
 
 def lay_magnets(model: Model, puzzle: Puzzle, places: Iterable[Pair], adjacent: Iterable[Pair]) -> Unknowns:
     """Magnets lie on some of the places, without overlap, and adjacent cells do not hold the same sign."""
-    magnet = model.flags(places)
-    charged = shade(model, puzzle, never=cells_with(puzzle, Symbol.BLOCK))
-    covers: Mapping[Cell, list[Lit]] = {cell: [] for cell in puzzle.cells}
-    for pair, lit in magnet.items():
-        for cell in pair:
-            covers[cell].append(lit)
-    for cell in puzzle.cells:
-        model.exactly_one([~charged[cell], *covers[cell]])
-
-    sign = fill(model, puzzle, "+-", charged)
-    for (first, second), lit in magnet.items():
-        model.require_same(sign[first]["+"], sign[second]["-"], when=lit)
-        model.require_same(sign[first]["-"], sign[second]["+"], when=lit)
+    poles: dict[Cell, dict[str, list[Lit]]] = {cell: {"+": [], "-": []} for cell in puzzle.cells}
+    for pair in places:
+        for (plus, minus), magnet in model.flags([pair, pair[::-1]]).items():
+            poles[plus]["+"].append(magnet)
+            poles[minus]["-"].append(magnet)
+    for magnets in poles.values():
+        model.at_most_one(magnets["+"] + magnets["-"])
+    sign = {cell: {pole: model.any_of(magnets) for pole, magnets in poles[cell].items()} for cell in poles}
     for first, second in adjacent:
         for pole in "+-":
             model.forbid(sign[first][pole], sign[second][pole])
 
+    for cell in symbol_cells(model, puzzle, Symbol.CROSS):
+        model.require_all(~lit for lit in sign[cell].values())
     for symbol, pole in _SIGNS.items():
         for cell in symbol_cells(model, puzzle, symbol):
             model.require(sign[cell][pole])

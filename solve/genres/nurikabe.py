@@ -1,5 +1,7 @@
 """Nurikabe: shade one connected sea with no 2x2 block. Each island that is left holds one number, which is its size."""
 
+from collections import Counter
+
 from .. import twists
 from ..answers import Unknowns, marked
 from ..expressions import FALSE, count, total, weighted
@@ -20,9 +22,11 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     sea = shade(model, puzzle, never=seeds)
     islands = Cover(puzzle.cells)
     land = []
+    shores = Counter(cell for seed in seeds for cell in (seed, *beside(seed)))
+    open_sea = set(puzzle.cells) - shores.keys()
     for seed, number in cell_numbers(model, puzzle):
         sizes = model.cases(number, range(1, len(puzzle.cells) + 1))
-        room = set(puzzle.cells) - {cell for other in seeds if other != seed for cell in (other, *beside(other))}
+        room = open_sea.union(cell for cell in neighbours(puzzle, seed) if shores[cell] == 1)
         island = grow(model, steps_from(seed, room, max(sizes, default=1) - 1), sizes)
         for cell, lit in island.items():
             islands.add(lit, [cell])

@@ -7,44 +7,40 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 
 from .. import twists
-from ..answers import Regions, Unknowns
+from ..answers import Unknowns
 from ..expressions import Lit
 from ..genre import Answer, Genre
-from ..grid import Cell, Point
+from ..grid import Cell
 from ..layout import Layout, Writing
 from ..model import Model
 from ..puzzle import Number, Puzzle, Symbol
 from ..rules.clues import cell_numbers
-from ..rules.cover import Cover, without_dead_ends
-from ..rules.geometry import cells_with, cells_without
+from ..rules.cover import divide_into, without_dead_ends
+from ..rules.geometry import cells_with, cells_without, rows
 
-Rectangle = tuple[range, range]  # its rows and columns
+Rectangle = tuple[int, int, int, int]  # its top row, left column, height and width
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
-    holes = frozenset(cells_with(puzzle, Symbol.BLOCK))
-    cover = Cover(cells_without(puzzle, holes))
-    spanning: dict[Point, list[Lit]] = {}
     sizes = {seed: _sizes(model, clue.numbers[0], puzzle) for seed, clue in puzzle.clues.items() if clue.numbers}
     clue_bits = sum(1 << cell.row * puzzle.cols + cell.col for cell in puzzle.clues)
     rectangles = without_dead_ends({seed: dict(_rectangles(puzzle, seed, sizes[seed], clue_bits)) for seed in sizes})
+    lines = rows(puzzle)
+    laid: dict[frozenset[Cell], Lit] = {}
     for seed, number in cell_numbers(model, puzzle):
-        by_area: dict[int, list[Rectangle]] = {}
-        for rows, cols in rectangles[seed]:
-            by_area.setdefault(len(rows) * len(cols), []).append((rows, cols))
+        by_area: dict[int, list[frozenset[Cell]]] = {}
+        for top, left, height, width in rectangles[seed]:
+            cells = [cell for line in lines[top : top + height] for cell in line[left : left + width]]
+            by_area.setdefault(len(cells), []).append(frozenset(cells))
         for area, case in _areas(model, number, by_area).items():
-            for (rows, cols), lit in model.choice(by_area[area], when=case).items():
-                cover.add(lit, [Cell(row, col) for row in rows for col in cols])
-                for edge in _inner_edges(rows, cols):
-                    spanning.setdefault(edge, []).append(lit)
-    cover.require_everywhere(model)
-    return Regions({edge: model.any_of(lits) for edge, lits in spanning.items()}, holes=holes)
+            laid |= model.choice(by_area[area], when=case)
+    return divide_into(model, cells_without(puzzle, cells_with(puzzle, Symbol.BLOCK)), laid)
 
 
 def _sizes(model: Model, printed: Number, puzzle: Puzzle) -> Iterator[tuple[int, int]]:
     """The heights and widths worth trying."""
     area = None if model.modifier or model.switchable else printed.value
-    for height in range(1, puzzle.rows + 1):
+    for height in range(1, min(puzzle.rows, area or puzzle.rows) + 1):
         if area is None:
             yield from ((height, width) for width in range(1, puzzle.cols + 1))
         elif area and area % height == 0:
@@ -64,18 +60,15 @@ def _rectangles(
 ) -> Iterator[tuple[int, Rectangle]]:
     """Each rectangle that holds this clue and no other, after its cells as bits in reading order."""
     for height, width in sizes:
-        in_corner = sum((2**width - 1) << row * puzzle.cols for row in range(height))
+        if width > puzzle.cols:
+            continue
+        in_corner = sum([(2**width - 1) << row * puzzle.cols for row in range(height)])
         tops = range(max(seed.row - height + 1, 0), min(seed.row, puzzle.rows - height) + 1)
         lefts = range(max(seed.col - width + 1, 0), min(seed.col, puzzle.cols - width) + 1)
         for top, left in product(tops, lefts):
             bits = in_corner << top * puzzle.cols + left
             if (bits & clue_bits).bit_count() == 1:
-                yield bits, (range(top, top + height), range(left, left + width))
-
-
-def _inner_edges(rows: range, cols: range) -> list[Point]:
-    upright = [Point(2 * row + 1, 2 * col) for row in rows for col in cols[1:]]
-    return upright + [Point(2 * row, 2 * col + 1) for row in rows[1:] for col in cols]
+                yield bits, (top, left, height, width)
 
 
 GENRE = Genre(

@@ -29,10 +29,11 @@ def reach_roots(model: Model, shaded: Shading, roots: Shading, joined: Mapping[P
             if roots.get(child) != TRUE:
                 leans = model.flag()
                 model.require_all([shaded[child], shaded[parent], passable], when=leans)
-                model.require(rank[parent] < rank[child], when=leans)
+                model.require_less(rank[parent], rank[child], when=leans)
                 supports[child].append(leans)
                 leanings.append(leans)
-        model.at_most_one(leanings)
+        if len(leanings) == 2:
+            model.forbid(*leanings)
     for cell in cells:
         model.require_any(supports[cell], when=shaded[cell])
 

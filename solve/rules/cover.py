@@ -5,6 +5,7 @@ from functools import reduce
 from operator import and_
 from typing import TypeVar
 
+from ..answers import Pieces
 from ..expressions import Lit
 from ..grid import Cell
 from ..model import Model
@@ -26,13 +27,22 @@ class Cover:
 
     def require_everywhere(self, model: Model) -> None:
         """Each cell is under exactly one piece."""
-        for pieces in self.pieces.values():
+        for pieces in dict.fromkeys(map(tuple, self.pieces.values())):
             model.exactly_one(pieces)
 
     def require_just_on(self, model: Model, shaded: Shading) -> None:
         """Each shaded cell is under exactly one piece, and no other cell is under any."""
         for cell, pieces in self.pieces.items():
             model.exactly_one([~shaded[cell], *pieces])
+
+
+def divide_into(model: Model, area: Iterable[Cell], laid: Mapping[frozenset[Cell], Lit]) -> Pieces:
+    """Each cell of the area is under exactly one of these pieces."""
+    cover = Cover(area)
+    for cells, piece in laid.items():
+        cover.add(piece, cells)
+    cover.require_everywhere(model)
+    return Pieces(laid)
 
 
 def without_dead_ends(options: Mapping[Key, Mapping[int, Piece]]) -> dict[Key, list[Piece]]:

@@ -28,8 +28,10 @@ _LONGEST_USUAL_SHIP = 7
 def place_fleet(model: Model, puzzle: Puzzle, never: Iterable[Cell] = ()) -> dict[Cell, Lit]:
     """Whether each cell holds a piece of the stated fleet, which agrees with the given pieces and water."""
     ship = shade(model, puzzle, never)
-    place_apart(model, ship, map(bar, puzzle.settings.fleet or ()), corners_may_touch=False)
-    for north_west, north_east, south_west, south_east in squares(puzzle):  # implied, but quicker said outright
+    place_apart(model, ship, map(bar, puzzle.settings.fleet or ()), corners_may_touch=True)
+    for north_west, north_east, south_west, south_east in squares(
+        puzzle
+    ):  # straight ships need no more to keep their corners apart
         model.forbid(ship[north_west], ship[south_east])
         model.forbid(ship[north_east], ship[south_west])
     _given_pieces(model, puzzle, ship)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
-from ..grid import ORTHOGONAL, Cell, Direction, Point
+from ..grid import Cell, Direction, Point, sides
 from ..puzzle import Puzzle, Symbol
 
 
@@ -19,24 +20,22 @@ def rows_and_columns(puzzle: Puzzle) -> list[list[Cell]]:
     return rows(puzzle) + columns(puzzle)
 
 
-def beside(cell: Cell) -> list[Cell]:
-    """The four cells that share an edge with this one, in the grid or not."""
-    row, col = cell
-    return [Cell(row - 1, col), Cell(row, col + 1), Cell(row + 1, col), Cell(row, col - 1)]
+@cache
+def beside(cell: Cell) -> tuple[Cell, ...]:
+    """The four cells that share an edge with this one, clockwise from the north, in the grid or not."""
+    return tuple(other for other, _ in sides(cell))
 
 
-def ring(cell: Cell) -> list[Cell]:
+@cache
+def ring(cell: Cell) -> tuple[Cell, ...]:
     """The eight cells round this one, clockwise from the north, in the grid or not."""
-    row, col = cell
-    return [Cell(row + down, col + right) for down, right in _RING]
-
-
-_RING = [direction.value for direction in Direction]
+    return tuple(map(cell.step, Direction))
 
 
 def neighbours(puzzle: Puzzle, cell: Cell) -> list[Cell]:
     """The cells of the grid that share an edge with this one."""
-    return [other for other in beside(cell) if other in puzzle]
+    rows, cols = puzzle.rows, puzzle.cols
+    return [other for other in beside(cell) if 0 <= other.row < rows and 0 <= other.col < cols]
 
 
 def touching(puzzle: Puzzle, cell: Cell) -> list[Cell]:
@@ -46,7 +45,7 @@ def touching(puzzle: Puzzle, cell: Cell) -> list[Cell]:
 
 def ray(puzzle: Puzzle, cell: Cell, direction: Direction) -> list[Cell]:
     """The cells from the next one in that direction to the edge of the grid."""
-    (row, col), (down, right) = cell, direction.value
+    (row, col), down, right = cell, direction.down, direction.right
     cells = []
     while 0 <= (row := row + down) < puzzle.rows and 0 <= (col := col + right) < puzzle.cols:
         cells.append(Cell(row, col))
@@ -56,14 +55,10 @@ def ray(puzzle: Puzzle, cell: Cell, direction: Direction) -> list[Cell]:
 def adjacent_pairs(cells: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
     """Every two of the cells that share an edge, the upper or left one first."""
     known = dict.fromkeys(cells)
-    return [
-        (cell, other)
-        for cell in known
-        for other in (Cell(cell.row, cell.col + 1), Cell(cell.row + 1, cell.col))
-        if other in known
-    ]
+    return [(cell, other) for cell in known for other in beside(cell)[1:3] if other in known]
 
 
+@cache
 def edge_between(first: Cell, second: Cell) -> Point:
     return Point(first.row + second.row + 1, first.col + second.col + 1)
 
@@ -87,7 +82,7 @@ def cells_without(puzzle: Puzzle, excluded: Iterable[Cell]) -> list[Cell]:
 def open_regions(puzzle: Puzzle, wrap: bool = False) -> list[list[Cell]]:
     """The outlined regions without the blocked cells, whose own outlines may or may not be drawn."""
     blocks = set(cells_with(puzzle, Symbol.BLOCK))
-    walls = {block.edge(direction) for block in blocks for direction in ORTHOGONAL}
+    walls = {edge for block in blocks for _, edge in sides(block)}
     if wrap:
         height, width = 2 * puzzle.rows, 2 * puzzle.cols
         walls |= {Point(height - y, x) for y, x in walls if y % height == 0}

@@ -45,17 +45,19 @@ def loop_around(model: Model, puzzle: Puzzle, inside: Shading) -> dict[Point, Li
 
 def _outline(model: Model, nodes: list[Point], inside: Mapping[Point, Lit]) -> tuple[dict[Point, Lit], list[Lit]]:
     """Whether the loop passes each point midway between two nodes, and each node."""
-    index = {node: number for number, node in enumerate(nodes)}
+    # Plain tuples hash like Points and are much quicker to make.
+    index: dict[tuple[int, int], int] = {node: number for number, node in enumerate(nodes)}
+    faces: dict[tuple[int, int], Lit] = dict(inside.items())
     visits = [model.flag() for _ in nodes]
     arcs = [(number, number, ~visited) for number, visited in enumerate(visits)]
     edges = {}
     for (y, x), tail in index.items():
         for down, right in ((0, 1), (1, 0)):
-            head = index.get(Point(y + 2 * down, x + 2 * right))
+            head = index.get((y + 2 * down, x + 2 * right))
             if head is None:
                 continue
-            on_right = inside.get(Point(y + 1, x + right - down), FALSE)
-            on_left = inside.get(Point(y + down - right, x + 1), FALSE)
+            on_right = faces.get((y + 1, x + right - down), FALSE)
+            on_left = faces.get((y + down - right, x + 1), FALSE)
             forward, backward, edges[Point(y + down, x + right)] = model.difference(on_right, on_left)
             arcs += [(tail, head, forward), (head, tail, backward)]
     model.circuit([arc for arc in arcs if arc[2] != FALSE])

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import NamedTuple
+from functools import cache
 
 from ..expressions import FALSE, Lit, count
 from ..grid import Cell
@@ -16,33 +16,54 @@ from .shading import Shading
 _SMALLEST_SELF_TOUCHING = 7  # the cells that a shape needs to meet itself at a corner only
 
 
-class Placement(NamedTuple):
-    cells: list[Cell]
-    halo: list[Cell]  # the cells of the area that it touches
+Steps = list[tuple[int, int]]
 
 
-def placements(shape: Shape, area: Collection[Cell], corners: bool = False) -> Iterator[Placement]:
-    """Every way to lay the shape within the area. With `corners`, the halo has the cells that touch only there too."""
-    # Plain tuples hash like Cells and are much quicker to make.
-    lookup: dict[tuple[int, int], Cell] = {cell: cell for cell in area}
+def placements(shape: Shape, area: Collection[Cell]) -> list[list[Cell]]:
+    """Every way to lay the shape within the area."""
+    return [cells for cells, _ in _placements(shape, _by_position(area), corners=False)]
+
+
+def _by_position(area: Collection[Cell]) -> dict[tuple[int, int], Cell]:
+    """Plain tuples hash like Cells and are much quicker to make."""
+    return {cell: cell for cell in area}
+
+
+def _placements(
+    shape: Shape, area: Mapping[tuple[int, int], Cell], corners: bool
+) -> Iterator[tuple[list[Cell], Steps]]:
+    """The cells of each, and the steps from the first of them to those that it touches."""
+    for own, halo in _steps(shape, corners):
+        for row, col in area:
+            cells = []
+            for down, right in own:
+                if (cell := area.get((row + down, col + right))) is None:
+                    break
+                cells.append(cell)
+            else:
+                yield cells, halo
+
+
+@cache
+def _steps(shape: Shape, corners: bool) -> list[tuple[Steps, Steps]]:
+    """For each orientation, the steps from its first cell to all its cells, and to those that it touches."""
+    found = []
     for turned in orientations(shape):
         top, left = min(turned)
         halo = {other for cell in turned for other in (ring if corners else beside)(cell)} - turned
         own_steps, halo_steps = ([(row - top, col - left) for row, col in sorted(part)] for part in (turned, halo))
-        for row, col in lookup:
-            cells = [cell for down, right in own_steps if (cell := lookup.get((row + down, col + right)))]
-            if len(cells) == len(own_steps):
-                yield Placement(
-                    cells, [cell for down, right in halo_steps if (cell := lookup.get((row + down, col + right)))]
-                )
+        found.append((own_steps, halo_steps))
+    return found
 
 
 def lay_apart(model: Model, cover: Cover, shape: Shape, shaded: Shading, corners: bool = False) -> list[Lit]:
     """Adds a piece for each way to lay the shape, and returns them. No shaded cell touches one that is laid."""
     pieces = []
-    for cells, halo in placements(shape, cover.pieces, corners):
+    clear: dict[tuple[int, int], Lit] = {cell: ~shaded[cell] for cell in cover.pieces}
+    for cells, halo in _placements(shape, _by_position(cover.pieces), corners):
+        row, col = cells[0]
         pieces.append(piece := model.flag())
-        model.require_all([~shaded[cell] for cell in halo], when=piece)
+        model.require_all([clear[at] for down, right in halo if (at := (row + down, col + right)) in clear], when=piece)
         cover.add(piece, cells)
     return pieces
 

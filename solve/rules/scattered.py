@@ -1,6 +1,6 @@
 """Shaded cells that share no edge and leave the others connected."""
 
-from ..expressions import Lit
+from ..expressions import FALSE, Lit
 from ..grid import Cell
 from ..model import Model
 from ..puzzle import Puzzle
@@ -19,14 +19,15 @@ def scattered_without_dividing(model: Model, puzzle: Puzzle, shaded: Shading) ->
     if min(puzzle.rows, puzzle.cols) == 1:
         connected(model, inverted(shaded))
         return
-    rank = {cell: model.integer(0, len(puzzle.cells) // 2) for cell in puzzle.cells}
-    hangs: dict[Cell, list[Lit]] = {cell: [] for cell in puzzle.cells}
+    rank = {cell: model.integer(0, len(puzzle.cells) // 2) for cell in puzzle.cells if shaded[cell] != FALSE}
+    hangs: dict[Cell, list[Lit]] = {cell: [] for cell in rank if len(neighbours(puzzle, cell)) == 4}
     for north_west, north_east, south_west, south_east in squares(puzzle):
         for pair in ((north_west, south_east), (north_east, south_west)):
-            ways = [(child, parent) for child, parent in (pair, pair[::-1]) if len(neighbours(puzzle, child)) == 4]
-            touch = model.all_of(shaded[cell] for cell in pair)
+            if (touch := model.all_of([shaded[cell] for cell in pair])) == FALSE:
+                continue
+            ways = [(child, parent) for child, parent in (pair, pair[::-1]) if child in hangs]
             for (child, parent), lit in model.choice(ways, when=touch).items():
-                model.require(rank[parent] < rank[child], when=lit)
+                model.require_less(rank[parent], rank[child], when=lit)
                 hangs[child].append(lit)
     for cell, parents in hangs.items():
         model.at_most_one([~shaded[cell], *parents])

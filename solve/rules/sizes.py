@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..answers import Regions, Tokens, Truth
 from ..expressions import FALSE, Lit, Sum, count, total
-from ..grid import ORTHOGONAL, Cell, Point
+from ..grid import Cell, Point, sides
 from ..model import Model
 from ..puzzle import Puzzle
 from .geometry import adjacent_pairs, beside, edge_between, neighbours
@@ -31,10 +31,11 @@ class RegionSizes:
 
     def pins(self, tokens: Tokens, cells: Iterable[Cell]) -> list[Lit]:
         """A cell counts as the same only if its whole region is."""
+        alike = {size: {cell for cell in tokens if tokens[cell] == size} for size in set(tokens.values())}
         labels: dict[Cell, str] = {}
         for first, token in tokens.items():
             if first not in labels:
-                region = steps_from(first, {cell for cell in tokens if tokens[cell] == token}, len(tokens))
+                region = steps_from(first, alike[token], len(tokens))
                 if str(len(region)) != token:
                     return [FALSE]
                 labels |= dict.fromkeys(region, str(first))
@@ -82,7 +83,7 @@ def _joined_where_equal(model: Model, size: Sizes) -> dict[Point, Lit]:
 
 
 def _links(joined: Mapping[Point, Lit], cell: Cell) -> dict[Cell, Lit]:
-    return {cell.step(way): joined[edge] for way in ORTHOGONAL if (edge := cell.edge(way)) in joined}
+    return {other: joined[edge] for other, edge in sides(cell) if edge in joined}
 
 
 def _small_regions(model: Model, size: Sizes, joined: Mapping[Point, Lit]) -> None:
