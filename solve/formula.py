@@ -30,7 +30,6 @@ class Formula:
 
     def __init__(self, deadline: float = math.inf) -> None:
         self.deadline = deadline  # on the clock of time.monotonic
-        self.parameters: dict[str, int | bool] = {}  # CP-SAT's own, for a rule that needs other than the usual
         self.unknowns = 1  # how many there are; the first is FALSE
         self.bounds = {FALSE: (0, 0)}  # of those that are not flags
         self._implied: defaultdict[Lit, list[Lit]] = defaultdict(list, {TRUE: []})  # facts first: they prune the rest

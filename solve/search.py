@@ -32,7 +32,6 @@ class Search:
 
     def __init__(self, formula: Formula) -> None:
         self.deadline = formula.deadline
-        self._parameters = _PARAMETERS | formula.parameters
         self._proto = _flags(formula.unknowns)
         variables = self._proto.variables
         for index, bounds in formula.bounds.items():
@@ -77,7 +76,7 @@ class Search:
         if seconds <= 0:
             raise OutOfTime
         parameters = sat.SatParameters()
-        for name, value in self._parameters.items():
+        for name, value in _PARAMETERS.items():
             setattr(parameters, name, value)
         parameters.max_time_in_seconds = seconds
         parameters.enumerate_all_solutions = visitor is not None

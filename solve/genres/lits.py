@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from .. import twists
 from ..answers import Unknowns, marked
-from ..expressions import FALSE, Lit
+from ..expressions import Lit
 from ..genre import Answer, Genre
 from ..grid import Cell
 from ..layout import Borders, Layout
 from ..model import Model
 from ..puzzle import Puzzle, Symbol
-from ..rules.connectivity import connected
+from ..rules.connectivity import all_linked
 from ..rules.cover import Cover
 from ..rules.geometry import adjacent_pairs, cells_with, open_regions
 from ..rules.placement import placements
@@ -24,15 +24,20 @@ from ..shapes import TETROMINOES
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     wall = shade(model, puzzle, never=cells_with(puzzle, Symbol.BLOCK))
-    shape_of: dict[Cell, dict[str, Lit]] = {}
-    for _, region in model.each({region[0]: region for region in open_regions(puzzle)}):
-        shape_of |= dict.fromkeys(region, _one_tetromino(model, region, wall))
-    for first, second in adjacent_pairs(shape_of):
-        if shape_of[first] is not shape_of[second]:
-            for name, lit in shape_of[first].items():
-                model.forbid(wall[first], wall[second], lit, shape_of[second].get(name, FALSE))
+    regions = {region[0]: region for region in open_regions(puzzle)}
+    shape = {name: _one_tetromino(model, region, wall) for name, region in model.each(regions)}
+    name_of = {cell: name for name, region in regions.items() for cell in region}
+    contacts: dict[tuple[Cell, Cell], list[Lit]] = {}
+    for pair in adjacent_pairs(name_of):
+        first, second = sorted(name_of[cell] for cell in pair)
+        if first != second:
+            contacts.setdefault((first, second), []).append(model.all_of(wall[cell] for cell in pair))
+    meet = {pair: model.any_of(places) for pair, places in contacts.items()}
+    for (first, second), lit in meet.items():
+        for letter in "LITS":
+            model.forbid(lit, shape[first][letter], shape[second][letter])
     no_full_square(model, puzzle, wall)
-    connected(model, wall)
+    all_linked(model, {name: model.any_of(wall[cell] for cell in region) for name, region in regions.items()}, meet)
     return marked(wall)
 
 

@@ -1,44 +1,66 @@
 """Nurikabe: shade one connected sea with no 2x2 block. Each island that is left holds one number, which is its size."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from itertools import product
 
 from .. import twists
 from ..answers import Unknowns, marked
-from ..expressions import FALSE, count, total, weighted
+from ..expressions import FALSE, Lit, count, total, weighted
 from ..genre import Answer, Genre
+from ..grid import Cell
 from ..layout import Layout, Writing
 from ..model import Model
 from ..puzzle import Puzzle
 from ..rules.clues import cell_numbers, written_cells
-from ..rules.connectivity import connected
-from ..rules.cover import Cover
-from ..rules.geometry import beside, neighbours
+from ..rules.connectivity import connected, forest
+from ..rules.geometry import at_frame, beside, diagonal_pairs, neighbours
 from ..rules.growth import grow, steps_from
-from ..rules.shading import inverted, no_full_square, shade
+from ..rules.shading import no_full_square, shade
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     seeds = written_cells(puzzle)
     sea = shade(model, puzzle, never=seeds)
-    islands = Cover(puzzle.cells)
+    claims = Counter(cell for seed in seeds for cell in (seed, *beside(seed)))
+    unclaimed = set(puzzle.cells) - claims.keys()
+    owners: dict[Cell, dict[Cell, Lit]] = {cell: {} for cell in puzzle.cells}
     land = []
-    shores = Counter(cell for seed in seeds for cell in (seed, *beside(seed)))
-    open_sea = set(puzzle.cells) - shores.keys()
     for seed, number in cell_numbers(model, puzzle):
         sizes = model.cases(number, range(1, len(puzzle.cells) + 1))
-        room = open_sea.union(cell for cell in neighbours(puzzle, seed) if shores[cell] == 1)
+        room = unclaimed.union(cell for cell in neighbours(puzzle, seed) if claims[cell] == 1)
         island = grow(model, steps_from(seed, room, max(sizes, default=1) - 1), sizes)
         for cell, lit in island.items():
-            islands.add(lit, [cell])
+            owners[cell][seed] = lit
             for other in neighbours(puzzle, cell):
                 model.require_any([sea[other], island.get(other, FALSE)], when=lit)
         land.append(weighted(sizes))
-    islands.require_just_on(model, inverted(sea))
-    if not model.switchable:  # implied, and no fault of any one clue
-        model.require(count(sea.values()) + total(land) == len(puzzle.cells))
+    for cell, islands in owners.items():
+        model.exactly_one([sea[cell], *islands.values()])
     no_full_square(model, puzzle, sea)
     connected(model, sea)
+    if not model.switchable:  # implied, and no fault of any one clue
+        model.require(count(sea.values()) + total(land) == len(puzzle.cells))
+        _no_dam(model, puzzle, owners)
     return marked(sea)
+
+
+def _no_dam(model: Model, puzzle: Puzzle, owners: Mapping[Cell, Mapping[Cell, Lit]]) -> None:
+    """Islands that meet at corners form no ring, and no chain from the frame to the frame.
+
+    What the search learns about whole islands holds however they lie, which saves most of the work on a hard puzzle.
+    """
+    ashore = model.flags(written_cells(puzzle))
+    for cell, islands in owners.items():
+        if at_frame(puzzle, cell):
+            for seed, lit in islands.items():
+                model.require(ashore[seed], when=lit)
+    meet: dict[tuple[Cell, Cell], Lit] = defaultdict(model.flag)
+    for upper, lower in diagonal_pairs(owners):
+        for (one, here), (other, there) in product(owners[upper].items(), owners[lower].items()):
+            if one != other:
+                model.forbid(here, there, ~meet[min(one, other), max(one, other)])
+    forest(model, ashore, meet)
 
 
 GENRE = Genre(

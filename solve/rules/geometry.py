@@ -58,6 +58,16 @@ def adjacent_pairs(cells: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
     return [(cell, other) for cell in known for other in beside(cell)[1:3] if other in known]
 
 
+def diagonal_pairs(cells: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
+    """Every two of the cells that share just a corner, the upper one first."""
+    known = dict.fromkeys(cells)
+    return [(cell, other) for cell in known for other in ring(cell)[3:6:2] if other in known]
+
+
+def at_frame(puzzle: Puzzle, cell: Cell) -> bool:
+    return cell.row in (0, puzzle.rows - 1) or cell.col in (0, puzzle.cols - 1)
+
+
 @cache
 def edge_between(first: Cell, second: Cell) -> Point:
     return Point(first.row + second.row + 1, first.col + second.col + 1)
