@@ -58,6 +58,9 @@ class Symbol(Enum):
     DIVIDE = "divide"
 
 
+OPERATIONS = (Symbol.PLUS, Symbol.MINUS, Symbol.TIMES, Symbol.DIVIDE)
+
+
 @dataclass(frozen=True)
 class Clue:
     """All that is printed at one place. `Writing` and `Outside` say which fields a genre fills."""

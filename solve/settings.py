@@ -59,6 +59,8 @@ def _letters(text: str) -> str:
     if span := re.fullmatch(r"([A-Z])[-–]([A-Z])|([0-9])[-–]([0-9])", letters):
         first, last = (ord(end) for end in span.groups() if end)
         letters = "".join(map(chr, range(first, last + 1)))
+    elif len(_items(text)) not in (1, len(letters)):  # such as "A to D"
+        raise ValueError(text)
     if not re.fullmatch(r"[A-Z0-9]+", letters) or len(set(letters)) < len(letters):
         raise ValueError(text)
     return letters

@@ -8,14 +8,14 @@ from .grid import Point
 from .layout import Borders, Layout, Outside, Writing
 from .model import LARGEST_NUMBER
 from .outcome import Place
-from .puzzle import ANY_NUMBER, Clue, Number, Puzzle, Symbol
+from .puzzle import ANY_NUMBER, OPERATIONS, Clue, Number, Puzzle, Symbol
 from .registry import genre_by_id
+from .rules.geometry import adjacent_pairs, edge_between, open_regions
 from .settings import setting_example
 
 LONGEST_SIDE = 100
 
 _MOST_DIGITS = len(str(LARGEST_NUMBER))
-_OPERATIONS = {Symbol.PLUS, Symbol.MINUS, Symbol.TIMES, Symbol.DIVIDE}
 
 # How many numbers, letters and arrows a written clue may have.
 _PARTS = {
@@ -38,7 +38,7 @@ def problems(puzzle: Puzzle) -> list[str]:
         return [f"the grid is {puzzle.rows}x{puzzle.cols}, but each side must be from 1 to {LONGEST_SIDE} cells"]
     general = (_frame_problems, _cell_problems, _outside_problems, _point_problems, _number_problems)
     found = [problem for check in general for problem in check(genre, puzzle)]
-    for check in genre.checks:  # each may rely on all before it
+    for check in (*genre.checks, _loose_borders):  # each may rely on all before it
         found = found or list(check(puzzle))
     return found
 
@@ -77,7 +77,7 @@ def _fits_cell(clue: Clue, layout: Layout) -> bool:
         return clue.symbol in layout.symbols or clue.symbol in layout.written_on
     grounds = {None, *layout.written_on}
     if layout.writing is Writing.OPERATION:
-        grounds |= _OPERATIONS
+        grounds.update(OPERATIONS)
     if layout.writing is Writing.SPLIT_SUMS:
         grounds.add(Symbol.BLOCK)
     numbers, letters, arrows = _PARTS[layout.writing]
@@ -136,6 +136,15 @@ def _number_problems(genre: Genre, puzzle: Puzzle) -> Iterator[str]:
     letters = {char for _, number in printed for char in number.text if char.isalpha()}
     if genre.coded and len(letters) > 10:
         yield f"the cipher has {len(letters)} different shapes, but there are only ten digits"
+
+
+def _loose_borders(puzzle: Puzzle) -> Iterator[str]:
+    """A border within a region is the sign of a gap in an outline, which would silently make one region of two."""
+    if genre_by_id(puzzle.genre).layout.borders is not Borders.REGIONS:
+        return
+    for region in open_regions(puzzle):
+        if loose := puzzle.borders.intersection(edge_between(*pair) for pair in adjacent_pairs(region)):
+            yield f"the border at {min(loose)} has one region on both sides; close the outline or delete it"
 
 
 def _on_grid(point: Point, puzzle: Puzzle) -> bool:

@@ -29,7 +29,7 @@ GENRE = Genre(
     name="Masyu (Colorblind)",
     titles=("Masyu (Colourblind)", "Colorblind Masyu", "Colourblind Masyu"),
     cues=masyu.GENRE.cues,
-    twists=(*twists.LOOP_TWISTS,),
+    twists=twists.LOOP_TWISTS,
     layout=Layout(symbols=frozenset({Symbol.CIRCLE})),
     answer=Answer.LINES,
     usual_key="line-shapes",

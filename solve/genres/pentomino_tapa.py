@@ -36,5 +36,6 @@ GENRE = Genre(
     usual_key="shape-letters",
     needs=frozenset({"shapes"}),
     guesses=all_pentominoes,
+    checks=tapa.GENRE.checks,
     rules=rules,
 )

@@ -3,12 +3,16 @@
 A clue cell is not shaded. Its numbers are the lengths of the shaded runs among the eight cells round it, in any order.
 """
 
+from collections.abc import Iterator
+
 from .. import twists
 from ..answers import Unknowns, marked
 from ..genre import Answer, Genre
 from ..layout import Layout, Writing
 from ..model import Model
-from ..puzzle import Puzzle
+from ..modifiers import Modifier
+from ..puzzle import Number, Puzzle
+from ..registry import genre_by_id
 from ..rules.clues import written_cells
 from ..rules.connectivity import connected
 from ..rules.runs import ring_runs
@@ -21,6 +25,13 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     no_full_square(model, puzzle, wall)
     connected(model, wall)
     return marked(wall)
+
+
+def zeros_stand_alone(puzzle: Puzzle) -> Iterator[str]:
+    if genre_by_id(puzzle.genre).modifier is not Modifier.OFF_BY_ONE:
+        for cell, clue in puzzle.clues.items():
+            if len(clue.numbers) > 1 and Number("0") in clue.numbers:
+                yield f"the 0 at {cell} stands with other numbers, but no run has that length"
 
 
 # These change what a Tapa clue means, in any genre that has such clues.
@@ -45,5 +56,6 @@ GENRE = Genre(
     layout=Layout(writing=Writing.NUMBER_LIST, alphabet="012345678"),
     answer=Answer.MARKED,
     usual_key="shaded-runs",
+    checks=(zeros_stand_alone,),
     rules=rules,
 )

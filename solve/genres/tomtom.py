@@ -12,12 +12,10 @@ from ..expressions import Lit, Sum, total, weighted
 from ..genre import Answer, Genre
 from ..layout import Borders, Layout, Writing
 from ..model import Model
-from ..puzzle import ANY_NUMBER, Number, Puzzle, Symbol
+from ..puzzle import ANY_NUMBER, OPERATIONS, Number, Puzzle, Symbol
 from ..rules.geometry import rows_and_columns
 from ..rules.latin import each_once, fill
 from ..rules.rooms import has_regions, numbered_regions
-
-OPERATIONS = (Symbol.PLUS, Symbol.MINUS, Symbol.TIMES, Symbol.DIVIDE)
 
 Cage = Sequence[Mapping[int, Lit]]
 

@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...errors import GridkeyError
+from ..answers import EMPTY, MARK
 from ..genre import Answer
 from ..grid import ORTHOGONAL, Cell, Direction
 from ..puzzle import Puzzle, Solution
-
-MARKED = "#"
-BLANK = "."
 
 
 class NoKey(GridkeyError):
@@ -34,7 +32,7 @@ class Board:
         return self.solution.tokens[cell.row + ring][cell.col + ring]
 
     def is_marked(self, cell: Cell) -> bool:
-        return self.token(cell) == MARKED
+        return self.token(cell) == MARK
 
     def exits(self, cell: Cell) -> tuple[Direction, ...]:
         """The sides by which a line leaves the cell."""
@@ -60,7 +58,7 @@ class Board:
     def _is_in_group(self, cell: Cell) -> bool:
         if self.answer is Answer.MARKED:
             return self.is_marked(cell)
-        return self.token(cell) not in (MARKED, BLANK)
+        return self.token(cell) not in (MARK, EMPTY)
 
     def _joined(self, cell: Cell) -> list[Cell]:
         if self.answer is Answer.LINES:

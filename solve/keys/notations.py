@@ -6,10 +6,11 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from ..answers import EMPTY
 from ..genre import Answer
 from ..grid import Cell, Direction
 from ..shapes import shape_name
-from .board import BLANK, Board, NoKey
+from .board import Board, NoKey
 from .formats import Notation
 
 Entry = str | int | None
@@ -19,7 +20,7 @@ Write = Callable[[Board, Cells, str], list[Entry]]
 
 def _values(board: Board, cells: Cells, letters: str) -> list[Entry]:
     tokens = [board.token(cell) for cell in cells]
-    return [None if token == BLANK else int(token) if token.isdigit() else token for token in tokens]
+    return [None if token == EMPTY else int(token) if token.isdigit() else token for token in tokens]
 
 
 def _filled_cells(board: Board, cells: Cells, letters: str) -> list[Entry]:

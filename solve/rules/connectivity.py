@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from ..expressions import FALSE, TRUE, Lit
-from ..grid import Cell, Point
+from ..grid import Point
 from ..model import Model
 from .geometry import adjacent_pairs, edge_between
 from .shading import Shading

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ...errors import UsageError
 from ..grid import ORTHOGONAL, Direction
 from ..layout import Layout, Outside, Writing
-from ..puzzle import ANY_NUMBER, Clue, Number, Symbol
+from ..puzzle import ANY_NUMBER, OPERATIONS, Clue, Number, Symbol
 
 EMPTY = "."
 # A symbol's first sign that is not ambiguous in the genre is written; `[name]` always works.
@@ -39,7 +39,6 @@ SIGNS = {
     Symbol.TIMES: ("*", "x"),
     Symbol.DIVIDE: ("/",),
 }
-OPERATORS = frozenset({Symbol.PLUS, Symbol.MINUS, Symbol.TIMES, Symbol.DIVIDE})
 ARROW_SIGNS = dict(zip(ORTHOGONAL, "^>v<", strict=True))
 ARROWS = {sign.upper(): way for way, sign in ARROW_SIGNS.items()} | {way.name: way for way in ORTHOGONAL}
 WRITING_HINTS = {
@@ -92,7 +91,7 @@ class Spelling:
     @property
     def signs(self) -> dict[str, Symbol]:
         """The symbols that can stand alone, by their signs."""
-        alone = self.symbols - OPERATORS if self.writing is not Writing.NONE else self.symbols
+        alone = self.symbols.difference(OPERATIONS) if self.writing is not Writing.NONE else self.symbols
         return {self._signs_of(symbol)[0]: symbol for symbol in in_order(alone)}
 
     @property
@@ -111,7 +110,7 @@ class Spelling:
         return f"{', '.join(filter(None, choices))}, or . for nothing" if any(choices) else "nothing"
 
     def _may_carry_writing(self, symbol: Symbol) -> bool:
-        return symbol in self.written_on or symbol in OPERATORS or not self.written_on
+        return symbol in self.written_on or symbol in OPERATIONS or not self.written_on
 
     def _signs_of(self, symbol: Symbol) -> list[str]:
         lettered = self.coded or self.writing is Writing.LETTER
@@ -159,7 +158,7 @@ def in_order(symbols: Iterable[Symbol]) -> list[Symbol]:
 
 
 def cell_spelling(layout: Layout, coded: bool) -> Spelling:
-    symbols = layout.symbols.union(layout.written_on, OPERATORS if layout.writing is Writing.OPERATION else ())
+    symbols = layout.symbols.union(layout.written_on, OPERATIONS if layout.writing is Writing.OPERATION else ())
     written_on = (Symbol.BLOCK,) if layout.writing is Writing.SPLIT_SUMS else layout.written_on
     return Spelling(layout.writing, symbols, coded, layout.alphabet, written_on)
 

@@ -60,7 +60,6 @@ def read_puzzle(text: str, *, allow_unread: bool = False) -> PuzzleFile:
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"a puzzle file has at most {MOST_CHARACTERS:,} characters; put one puzzle in each file")
     values, grid = _split_fields(text_to_lines(text))
-    _check_version(values)
     if "genre" not in values:
         raise Span("", 1).mistake("no genre is named; a puzzle file needs a line such as `genre: sudoku`")
     if "unread" in values and not allow_unread:
@@ -113,14 +112,15 @@ def _split_fields(lines: Iterable[Span]) -> tuple[dict[str, Span], list[Span]]:
         if name in values:
             raise line.mistake(f"`{name}` is already given on line {values[name].line}; a file holds one puzzle")
         value = line.part(match.end(), len(line.text.rstrip()))
+        if name == "gridkey" and value.text:
+            _check_version(value.plain())  # at once, since a later version may have other fields
         if value.text:
             values[name] = value if name in ("title", "number", "unread") else value.plain()
     return values, grid
 
 
-def _check_version(values: Mapping[str, Span]) -> None:
-    if "gridkey" in values and values["gridkey"].text != VERSION:
-        version = values["gridkey"]
+def _check_version(version: Span) -> None:
+    if version.text != VERSION:
         raise version.mistake(f"this gridkey reads version {VERSION} of the file, not {version.quoted}; update gridkey")
 
 

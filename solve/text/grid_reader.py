@@ -15,6 +15,7 @@ from .source import Span
 WORD = r"[|:]|\([^\s()]*\)|[^\s|:(]+|\("
 FRAME = ("|", ":")
 RULE = re.compile(r"\s*(\+[-+\s()owbOWB]*\+|[-+\s]*--[-+\s]*)\s*")
+SOLID_RULE = re.compile(r"\s*[-+]+\s*")
 RULE_EDGE = r"(?<=[+owbOWB])(?:[-\s]|\(\w\))+(?=[+owbOWB])"
 # Rows such as 53..7.... or 53.|.7.|... are how Sudoku is usually passed round.
 PACKED_LINE = r"\s*([0-9.|]{4,}|[-+]+)\s*"
@@ -28,6 +29,15 @@ class Row:
     cells: list[Span]
     edges: list[tuple[int, Span]]  # each sign between cells, with the number of cells before it
     right: list[Span]
+
+
+def _refuse_short_rule(rule: Span, row: Row) -> None:
+    """A line without gaps crosses the whole grid, so one that was meant for only some cells must not pass for that."""
+    text, pieces = rule.text.strip(), len(rule.find_all("-+"))
+    if not (SOLID_RULE.fullmatch(text) and text.startswith("+")) or pieces == len(row.cells):
+        return
+    if len(text) <= row.cells[-1].column - row.cells[0].column + 1:
+        raise rule.mistake(f"this line of borders does not span all {len(row.cells)} cells; put a + at every corner")
 
 
 class GridReader:
@@ -48,7 +58,10 @@ class GridReader:
         for index, row in enumerate(rows):
             self._read_row(row, index, cols)
         for index in range(len(rows) + 1):
-            self._read_rule(rules.get(index), 2 * index, cols, on_frame=index in (0, len(rows)))
+            on_frame = index in (0, len(rows))
+            if index in rules and not on_frame:
+                _refuse_short_rule(rules[index], rows[index])
+            self._read_rule(rules.get(index), 2 * index, cols, on_frame)
         self._read_heads(above, Side.TOP, cols)
         self._read_heads(below, Side.BOTTOM, cols)
         return Puzzle(self.genre, len(rows), cols, self.clues, self.outside, self.points, frozenset(self.borders))
@@ -140,7 +153,7 @@ class GridReader:
     def _read_rule(self, rule: Span | None, y: int, cols: int, on_frame: bool) -> None:
         if on_frame and not self.wraps:
             return
-        if rule is None or re.fullmatch(r"[-+]+", rule.text.strip()):
+        if rule is None or SOLID_RULE.fullmatch(rule.text):
             if on_frame or rule:
                 for col in range(cols):
                     self._add_border(rule or Span("", 1), Point(y, 2 * col + 1), on_frame)

@@ -32,6 +32,7 @@ def test_a_setting_is_read_and_written_back(name, text, value):
         "stars=two",
         "letters=AA",
         "letters=",
+        "letters=A to D",
         "numbers=7-1",
         "numbers=5",
         "fleet=2,x",

@@ -42,6 +42,8 @@ ELEVEN_SHAPES = dict(zip(cells_of(4, 4), map(number, "ABCDEFGHIJK"), strict=Fals
         (Puzzle("yajilin", 3, 3, {FIRST: number(1, symbol=Symbol.BLOCK)}), "no clue like '1 block'"),
         (Puzzle("masyu", 3, 3, {FIRST: Clue(symbol=Symbol.TREE)}), "no clue like 'tree'"),
         (Puzzle("tents", 3, 3, outside={Line(Side.LEFT, 3): (number(1),)}), "beyond the grid"),
+        (Puzzle("tapa", 3, 3, {FIRST: number(1, 0)}), "0 at r1c1 stands with other numbers"),
+        (Puzzle("magnets-regions", 2, 2, borders=frozenset({Point(1, 2)})), "r1c1/r1c2 has one region on both sides"),
         (Puzzle("magnets-regions", 2, 2, outside={TOP: (number(1),)}), "no clue like '1'"),
     ],
 )

@@ -176,6 +176,7 @@ def test_a_grid_without_outside_clues_needs_no_frame(grid):
         ("genre: tents", "gnere: tents", "line 2, column 1: `gnere` is not a field; did you mean `genre`"),
         ("genre: tents", "", "line 1, column 1: no genre"),
         ("gridkey: 1", "gridkey: 2", "line 1, column 10: .*update gridkey"),
+        ("gridkey: 1", "gridkey: 2\nhexagons: 7", "line 1, column 10: .*update gridkey"),
         ("number: 4", "stars: many", "line 4, column 8: .*no value for stars"),
         ("number: 4", "key dots: r1c1, r9c1", "line 4, column 17: r9c1 is outside"),
         ("number: 4", "key letters: A=r1c1/r1c3", "line 4, column 14: .*do not meet"),
@@ -187,6 +188,12 @@ def test_a_grid_without_outside_clues_needs_no_frame(grid):
 def test_a_mistake_is_named_by_line_and_column(old, new, message):
     with pytest.raises(InputError, match="^" + message.replace(" | ", r" \| ")):
         read_puzzle(TENTS_TEXT.replace(old, new))
+
+
+@pytest.mark.parametrize("rule", ["+---+", "    +---+", "+---+---+"])
+def test_a_border_for_some_cells_is_not_drawn_across_all(rule):
+    with pytest.raises(InputError, match=r"line 3.*put a \+ at every corner"):
+        read_puzzle(f"genre: fillomino\n| 1   .   . |\n{rule}\n| .   .   . |")
 
 
 def test_a_partly_read_puzzle_is_refused_until_its_mark_is_deleted():
