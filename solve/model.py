@@ -74,7 +74,7 @@ class Model(Formula):
             cases = {}
         else:
             values = [value for value in possible if self._may_mean(printed, value)]
-            cases = {values[0]: TRUE} if len(values) == 1 else self.choice(values) if values else {}
+            cases = self.choice(values) if values else {}
         self.require_any(cases.values())
         return cases
 

@@ -116,6 +116,9 @@ class Puzzle:
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
 
+    def lines(self, side: Side) -> list[Line]:
+        return [Line(side, position) for position in range(self.cols if side.heads_columns else self.rows)]
+
     def cells_along(self, line: Line) -> list[Cell]:
         """The cells of a row or column, nearest to the line's side first."""
         if line.side.heads_columns:

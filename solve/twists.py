@@ -70,6 +70,7 @@ REPEATS_IN_LINES = may(
 )
 UNCOVERED_CELLS = rf"\bsome (?:white |empty )?{_CELLS} (?:(?:will|may|must) )?(?:are not|not be|do not|belong to no)\b"
 EMPTY_CELLS = affirmed(rf"\b{_CELLS} (?:(?:will|may|can|must) )?(?:remains?|stays?|(?:are|be|is) left) (?:empty|blank)")
+LEFT_EMPTY = affirmed(r"(remains?|stays?|left) (empty|blank)")
 COUNTS_OF_OTHERS = clue_tells(
     rf"(?:(?:number|lengths?|count) of (?:the )?)?(?:water|sea|empty|unshaded|white|unused) "
     rf"(?:{_CELLS}|blocks|groups|runs)"

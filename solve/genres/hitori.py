@@ -20,6 +20,8 @@ from ..rules.revocable import revocable_cases
 from ..rules.scattered import scattered_without_dividing
 from ..rules.shading import shade
 
+_CIPHER_VALUES = range(100)
+
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     shaded = shade(model, puzzle)
@@ -27,7 +29,7 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     left: dict[Cell, dict[int, Lit]] = {cell: {} for cell in puzzle.cells}
     for cell, number in cell_numbers(model, puzzle):
         if number != ANY_NUMBER:  # which can always be a number that is nowhere else
-            possible = range(100) if number.value is None else range(number.value - 1, number.value + 2)
+            possible = _CIPHER_VALUES if number.value is None else range(number.value - 1, number.value + 2)
             for value, case in revocable_cases(model, number, possible).items():
                 left[cell][value] = model.all_of([case, ~shaded[cell]])
     no_repeats(model, left, rows_and_columns(puzzle))

@@ -70,7 +70,8 @@ GENRE = Genre(
     cues=(r"\bsums?\b|\btotals?\b|add up",),
     twists=(
         r"\bproducts?\b|differ by|consecutive (digits|numbers) (can|may|must|are)|\b(odd|parity)\b",
-        twists.affirmed(r"(remains?|stays?|left) (empty|blank)|(shade|blacken) some|\b0 ?(-|to|through) ?9\b"),
+        twists.LEFT_EMPTY,
+        twists.affirmed(r"(shade|blacken) some|\b0 ?(-|to|through) ?9\b"),
         twists.may("digits?|numbers?", r"(repeat|be repeated) (with)?in (a|an|the same) (sum|word|run|entry)"),
         twists.may("zero|0", "be used"),
         r"some (white )?(cells|squares) (must|may|have to) be (black|shaded)",

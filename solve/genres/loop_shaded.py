@@ -9,10 +9,9 @@ from ..genre import Answer, Genre
 from ..layout import Layout, Outside
 from ..model import Model
 from ..puzzle import Puzzle, Symbol
-from ..rules.clues import symbol_cells
 from ..rules.counts import line_counts
 from ..rules.loops import loop_through_cells
-from ..rules.shading import inverted, none_adjacent
+from ..rules.shading import given_shading, inverted, none_adjacent
 
 
 def rules(model: Model, puzzle: Puzzle) -> Unknowns:
@@ -20,10 +19,7 @@ def rules(model: Model, puzzle: Puzzle) -> Unknowns:
     shaded = inverted(loop.visits)
     none_adjacent(model, shaded)
     line_counts(model, puzzle, shaded)
-    for cell in symbol_cells(model, puzzle, Symbol.SHADED):
-        model.require(shaded[cell])
-    for cell in symbol_cells(model, puzzle, Symbol.CROSS):
-        model.forbid(shaded[cell])
+    given_shading(model, puzzle, shaded)
     return Lines(loop.edges, shaded)
 
 

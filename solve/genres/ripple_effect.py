@@ -35,7 +35,7 @@ GENRE = Genre(
     cues=(r"region|area|room|outlined", r"between|distance|separated|apart"),
     twists=(
         r"hollow|diagonal|\barrows?\b",
-        twists.affirmed(r"(remains?|left) (empty|blank)"),
+        twists.LEFT_EMPTY,
         r"\bexactly (that|this|n) (far|many)",
     ),
     layout=Layout(writing=Writing.NUMBER, symbols=frozenset({Symbol.BLOCK}), borders=Borders.REGIONS),

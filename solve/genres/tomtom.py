@@ -90,7 +90,7 @@ GENRE = Genre(
     cues=(r"\brows?\b", r"operat|multipl|product"),
     twists=(
         r"unknown set|\bdiagonals?\b",
-        twists.affirmed(r"(remains?|stays?|left) (empty|blank)"),
+        twists.LEFT_EMPTY,
         twists.REPEATS_IN_LINES,
     ),
     layout=Layout(writing=Writing.OPERATION, borders=Borders.REGIONS, square=True),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from ..grid import Cell, Line, Point, Side
+from ..grid import Cell, Point, Side
 from ..puzzle import ANY_NUMBER, Clue, Number, Puzzle, Symbol
 from .codes import GAPS, NUMBER, SUMS, Code, read_sum, sums_to_clue, write_sum
 from .stream import Stream, read_packed, read_sparse, write_packed, write_sparse
@@ -77,16 +77,12 @@ class RegionNumbers(Cells):
 class Views(Part):
     code: Code
 
-    @staticmethod
-    def _lines(puzzle: Puzzle) -> list[Line]:
-        return [Line(side, n) for side in Side for n in range(puzzle.cols if side.heads_columns else puzzle.rows)]
-
     def write(self, puzzle: Puzzle) -> str:
-        stacks = (puzzle.outside.get(line) for line in self._lines(puzzle))
+        stacks = (puzzle.outside.get(line) for side in Side for line in puzzle.lines(side))
         return write_sparse([self.code.write(stack[0]) if stack else "" for stack in stacks], GAPS)
 
     def read(self, stream: Stream, puzzle: Puzzle) -> Puzzle:
-        lines = self._lines(puzzle)
+        lines = [line for side in Side for line in puzzle.lines(side)]
         clues = read_sparse(stream, len(lines), GAPS, self.code.read)
         return replace(puzzle, outside={line: (clue,) for line, clue in zip(lines, clues, strict=True) if clue})
 

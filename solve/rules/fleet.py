@@ -23,6 +23,7 @@ _BODY = {
 FLEET_SYMBOLS = frozenset({*_BODY, Symbol.SHIP_MIDDLE, Symbol.WATER, Symbol.CROSS})
 
 _LONGEST_USUAL_SHIP = 7
+_USUAL_COVER = 1 / 4  # of the grid
 
 
 def place_fleet(model: Model, puzzle: Puzzle, never: Iterable[Cell] = ()) -> dict[Cell, Lit]:
@@ -58,17 +59,14 @@ def usual_fleets(puzzle: Puzzle) -> list[Settings]:
     ]
     if (pieces := _counted_pieces(puzzle)) is not None:
         return [Settings(fleet=fleet) for fleet in fleets if sum(fleet) == pieces]
-    # Ships usually cover about a quarter of the grid.
-    fleets.sort(key=lambda fleet: abs(sum(fleet) - len(puzzle.cells) / 4))
+    fleets.sort(key=lambda fleet: abs(sum(fleet) - len(puzzle.cells) * _USUAL_COVER))
     return [Settings(fleet=fleet) for fleet in fleets[:2]]
 
 
 def _counted_pieces(puzzle: Puzzle) -> int | None:
     """The total of the counts on a side where every line has one."""
     for side in Side:
-        counts = [
-            clue.numbers[0].value for line, clues in puzzle.outside.items() if line.side is side for clue in clues
-        ]
-        if len(counts) == (puzzle.cols if side.heads_columns else puzzle.rows) and None not in counts:
+        counts = [clue.numbers[0].value for line in puzzle.lines(side) for clue in puzzle.outside.get(line, ())]
+        if len(counts) == len(puzzle.lines(side)) and None not in counts:
             return sum(value or 0 for value in counts)
     return None

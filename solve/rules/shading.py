@@ -16,11 +16,15 @@ def shade(model: Model, puzzle: Puzzle, never: Iterable[Cell] = ()) -> dict[Cell
     """A literal for every cell of the grid. Cells given as shaded are; those given as crossed out or water are not."""
     excluded = set(never)
     shaded = {cell: FALSE if cell in excluded else model.flag() for cell in puzzle.cells}
+    given_shading(model, puzzle, shaded)
+    return shaded
+
+
+def given_shading(model: Model, puzzle: Puzzle, shaded: Shading) -> None:
     for cell in symbol_cells(model, puzzle, Symbol.SHADED):
         model.require(shaded[cell])
     for cell in symbol_cells(model, puzzle, Symbol.CROSS, Symbol.WATER):
         model.forbid(shaded[cell])
-    return shaded
 
 
 def inverted(shaded: Shading) -> dict[Cell, Lit]:

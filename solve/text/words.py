@@ -23,7 +23,7 @@ def places_of(puzzle: Puzzle) -> list[Place]:
     layout = genre_by_id(puzzle.genre).layout
     places: list[Place] = list(puzzle.cells)
     if layout.outside is not Outside.NONE:
-        places += [Line(side, n) for side in Side for n in range(puzzle.cols if side.heads_columns else puzzle.rows)]
+        places += [line for side in Side for line in puzzle.lines(side)]
     inset = 0 if layout.borders is Borders.WRAPPING_REGIONS else 1
     for y in range(inset, 2 * puzzle.rows + 1 - inset):
         for x in range(inset, 2 * puzzle.cols + 1 - inset):
