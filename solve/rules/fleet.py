@@ -30,9 +30,8 @@ def place_fleet(model: Model, puzzle: Puzzle, never: Iterable[Cell] = ()) -> dic
     """Whether each cell holds a piece of the stated fleet, which agrees with the given pieces and water."""
     ship = shade(model, puzzle, never)
     place_apart(model, ship, map(bar, puzzle.settings.fleet or ()), corners_may_touch=True)
-    for north_west, north_east, south_west, south_east in squares(
-        puzzle
-    ):  # straight ships need no more to keep their corners apart
+    # Straight ships need no more than this to keep their corners apart.
+    for north_west, north_east, south_west, south_east in squares(puzzle):
         model.forbid(ship[north_west], ship[south_east])
         model.forbid(ship[north_east], ship[south_west])
     _given_pieces(model, puzzle, ship)
