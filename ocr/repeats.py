@@ -22,6 +22,7 @@ EDGE_STEP = 1.25  # the ratio by which an edge that is drawn over gets heavier
 ADDED_INK = 0.004  # of the whole grid
 MARK_TONE = 0.04  # of the middle of a cell that holds something
 NOISE = 0.05
+CLEAR_MARK = 0.15  # between the darkest and the lightest part of a cell's middle
 EDGE_FLOOR = 0.025  # added to each edge, so that the ratios of faint lines mean little
 
 # As shares of the first grid's size.
@@ -50,9 +51,9 @@ class Sketch:
         return np.asarray(self.fifths[:, 1:4, :, 1:4].mean(axis=(1, 3)))
 
     @property
-    def marked(self) -> Floats:
-        """The cells with a mark in their middle, which unlike a shadow is uneven."""
-        return np.asarray(np.ptp(self.fifths[:, 1:4, :, 1:4], axis=(1, 3)) > 2 * NOISE)
+    def unevenness(self) -> Floats:
+        """The range of tones in each cell's middle: wide for a mark, and narrow for a shadow."""
+        return np.asarray(np.ptp(self.fifths[:, 1:4, :, 1:4], axis=(1, 3)))
 
     @property
     def edges(self) -> list[Floats]:
@@ -102,7 +103,7 @@ def repeats(second: Sketch, first: Sketch) -> bool:
     clues = before > paper + MARK_TONE
     if (after[clues] > paper + MARK_TONE / 2).sum() < KEPT_MARKS * clues.sum():
         return False
-    if (second.marked & ~first.marked).mean() > CHANGED and not (first.marked & ~second.marked).any():
+    if _new_marks(second, first) > CHANGED and not _new_marks(first, second):
         return True
     if np.abs(after - before).max() > MARK_TONE:
         return adds_ink
@@ -111,6 +112,11 @@ def repeats(second: Sketch, first: Sketch) -> bool:
     has_clues = np.ptp(before) > 2 * MARK_TONE
     gains_borders, loses_borders = _heavier_edges(second, first) > CHANGED, _heavier_edges(first, second) > CHANGED
     return (adds_ink or gains_borders) and bool(has_clues or not loses_borders)
+
+
+def _new_marks(one: Sketch, other: Sketch) -> float:
+    """The share of the cells that have a clear mark in the one, and no trace of it in the other."""
+    return float(((one.unevenness > CLEAR_MARK) & (other.unevenness < NOISE)).mean())
 
 
 def _heavier_edges(one: Sketch, other: Sketch) -> float:
