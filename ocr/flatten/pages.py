@@ -78,12 +78,12 @@ def _photo_to_page(source: _Source, study: Image, number: int, inverted: bool) -
     fewest, most = PHOTO_SIDES
     long_side = max(warp.width, warp.height)
     warp = warp.fitted(min(max(long_side, fewest), most) if lighting.sheet is None else min(2 * long_side, SHEET_SIDE))
-    image = to_ink_grey(source.sample_evened(warp.mesh(warp.box, 1), lighting))
+    image = warp.mesh(warp.box, 1).in_strips(lambda strip: to_ink_grey(source.sample_evened(strip, lighting)))
     turn = upright_turn(image, scanned=True)
     warp = warp.turned(turn)
 
     def detail(box: Box, scale: float) -> Image:
-        return to_bgr(source.sample_evened(warp.mesh(box, scale), lighting))
+        return warp.mesh(box, scale).in_strips(lambda strip: to_bgr(source.sample_evened(strip, lighting)))
 
     def in_view(points: Floats) -> Floats:
         places = warp.to_source(points)

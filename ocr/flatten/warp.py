@@ -1,6 +1,7 @@
 """The way from a flat page back to the picture of it."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import cv2
@@ -12,6 +13,7 @@ from .perspective import project, shifting
 
 MESH_STEP = 8  # pixels
 EXACT_EVERY = 3  # steps of the mesh; the warp is smooth enough to be interpolated between them
+STRIP_ROWS = 16 * MESH_STEP
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +63,9 @@ class Warp:
         xs, ys = (((np.arange(n // EXACT_EVERY + 3) - 0.5) * EXACT_EVERY - 1) * MESH_STEP / scale for n in (cols, rows))
         exact = self.to_source(np.stack(np.meshgrid(xs + box.left, ys + box.top), axis=-1))
         places = cv2.resize(exact, None, fx=EXACT_EVERY, fy=EXACT_EVERY)[EXACT_EVERY:, EXACT_EVERY:]
-        return Mesh(places[:rows, :cols], width, height)
+        row, col = (rows - 1) // 2, (cols - 1) // 2
+        reduction = math.dist(places[row + 1, col + 1], places[row, col]) / math.sqrt(2) / MESH_STEP
+        return Mesh(places[:rows, :cols], width, height, reduction)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,12 +75,15 @@ class Mesh:
     places: Floats
     width: int
     height: int
+    reduction: float  # pixels of the picture to one pixel of the box, at its middle
 
-    @property
-    def reduction(self) -> float:
-        """Pixels of the picture to one pixel of the box, at its middle."""
-        row, col = (np.array(self.places.shape[:2]) - 1) // 2
-        return float(np.linalg.norm(self.places[row + 1, col + 1] - self.places[row, col]) / math.sqrt(2) / MESH_STEP)
+    def in_strips(self, draw: Callable[["Mesh"], Image]) -> Image:
+        """As `draw(self)`, without the page-sized steps on the way, whose fresh memory costs more than their sums."""
+        strips = []
+        for top in range(0, max(self.height, 1), STRIP_ROWS):
+            places = self.places[top // MESH_STEP : (top + STRIP_ROWS) // MESH_STEP + 2]
+            strips.append(draw(replace(self, places=places, height=min(STRIP_ROWS, self.height - top))))
+        return np.concatenate(strips)
 
     def sample(self, picture: Image, zoom: Floats, ground: float = 255) -> Image:
         """The box's pixels, from a copy of the picture that is `zoom` times as wide and high."""

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from ..geometry import Floats
 
@@ -25,14 +24,18 @@ class Layer:
 
     def apply(self, maps: Floats) -> Floats:
         """Convolve a batch of shape (count, rows, columns, channels)."""
-        if edge := self.padding:
-            maps = np.pad(maps, ((0, 0), (edge, edge), (edge, edge), (0, 0)))
-        rows, columns, inputs, outputs = self.weights.shape
-        windows = sliding_window_view(maps, (len(maps), rows, columns, inputs))[0, :: self.stride, :: self.stride, 0]
-        patches = np.moveaxis(windows, 2, 0)
+        # Most batches are so small that `numpy.pad` and `sliding_window_view` would take longer than the sums.
+        (count, height, width, inputs), edge = maps.shape, self.padding
+        padded = np.zeros((count, height + 2 * edge, width + 2 * edge, inputs), maps.dtype)
+        padded[:, edge : edge + height, edge : edge + width] = maps
+        rows, columns, _, outputs = self.weights.shape
+        shape = count, (height + 2 * edge - rows) // self.stride + 1, (width + 2 * edge - columns) // self.stride + 1
+        each, down, across, channel = padded.strides
+        strides = each, down * self.stride, across * self.stride, down, channel
+        patches = np.ndarray((*shape, rows, columns * inputs), padded.dtype, padded, strides=strides)
         result: Floats = patches.reshape(-1, rows * columns * inputs) @ self.weights.reshape(-1, outputs)
         result += self.bias
-        return result.reshape(*patches.shape[:3], outputs)
+        return result.reshape(*shape, outputs)
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,8 @@ class Network:
         """A row for each tile, a column for each label."""
         maps = tiles[..., np.newaxis]
         for layer in self.layers[:-1]:
-            maps = np.maximum(layer.apply(maps), 0)
+            maps = layer.apply(maps)
+            np.maximum(maps, 0, out=maps)
         scores = self.layers[-1].apply(maps).reshape(len(tiles), -1).astype(np.float64)
         odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
         odds /= odds.sum(axis=1, keepdims=True)
