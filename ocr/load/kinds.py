@@ -16,7 +16,7 @@ OTHER_PICTURE = re.compile(
     rb"\xff\xd8\xff|\x89PNG\r\n\x1a\n|RIFF.{4}WEBP|II[*+]\0|MM\0[*+]|GIF8[79]a|BM.{4}\0{4}|.{4}ftypavi[fs]", re.DOTALL
 )
 WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype|html|head|\?xml|svg)", re.IGNORECASE)
-PAGE_SUFFIXES = {".pdf", ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".tif", ".tiff"}
+PAGE_SUFFIXES = {".pdf", ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff"}
 ACCEPTED = "give a PDF, a picture (JPEG, PNG, WebP, HEIC, TIFF) or a puzzle file"
 
 

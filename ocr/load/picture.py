@@ -1,8 +1,9 @@
 """Pages of a picture file."""
 
+import struct
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import cv2
@@ -20,6 +21,7 @@ from .kinds import HEIF, Kind, read_head
 MAX_MEGAPIXELS = 120
 FEWEST_PIXELS_A_SIDE = 16
 STRIP_ROWS = 64
+LIGHT_INK = 160  # grey level
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
 
 
@@ -49,7 +51,7 @@ class PictureDocument(Document):
                 raise _too_large(self.path)
             if min(width, height) < FEWEST_PIXELS_A_SIDE:
                 raise InputError(f"{self.path.name} is only {width}x{height} pixels; give a larger picture")
-            PIL.ImageOps.exif_transpose(picture, in_place=True)
+            _turn_as_tagged(picture)
             return _picture_to_bgr(_with_square_pixels(picture))
 
 
@@ -75,6 +77,14 @@ def _opened(path: Path) -> Iterator[PIL.Image.Image]:
 
 def _too_large(path: Path) -> InputError:
     return InputError(f"{path.name} is too large (the limit is {MAX_MEGAPIXELS} megapixels); scale it down")
+
+
+def _turn_as_tagged(picture: PIL.Image.Image) -> None:
+    """Faulty EXIF data must not cost a sound picture."""
+    picture.load()
+    # Pillow turns the pixels first, and then fails to write back any tag that has the wrong type.
+    with suppress(SyntaxError, TypeError, ValueError, struct.error):
+        PIL.ImageOps.exif_transpose(picture, in_place=True)
 
 
 def _with_square_pixels(picture: PIL.Image.Image) -> PIL.Image.Image:
@@ -103,5 +113,5 @@ def _on_plain_ground(picture: PIL.Image.Image) -> PIL.Image.Image:
     """Put white behind a picture, or black if all it has is sparse light ink."""
     grey, alpha = np.asarray(picture.convert("L")), np.asarray(picture.getchannel("A"))
     ink = grey[alpha > 127]
-    light_ink = 0 < ink.size < grey.size / 2 and np.percentile(ink, 2) > 160
+    light_ink = 0 < ink.size < grey.size / 2 and np.percentile(ink, 2) > LIGHT_INK
     return PIL.Image.alpha_composite(PIL.Image.new("RGBA", picture.size, "black" if light_ink else "white"), picture)

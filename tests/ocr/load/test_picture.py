@@ -1,4 +1,5 @@
 import io
+import struct
 from pathlib import Path
 
 import numpy as np
@@ -36,6 +37,18 @@ def assert_plain(pixels):
 def test_every_kind_of_pixel_is_read(tmp_path, picture, format_name):
     picture.save(tmp_path / "picture", format_name)
     assert_plain(load_picture(tmp_path / "picture"))
+
+
+def test_a_faulty_exif_tag_does_not_keep_a_photo_from_being_turned(tmp_path):
+    orientation, resolution_as_text = struct.pack("<HHII", 0x112, 3, 1, 6), struct.pack("<HHI4s", 0x11A, 2, 3, b"72")
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + orientation + resolution_as_text + bytes(4)
+    PLAIN.rotate(90, expand=True).save(tmp_path / "a.jpg", exif=exif)
+    assert_plain(load_picture(tmp_path / "a.jpg"))
+
+
+def test_unreadable_exif_data_is_ignored(tmp_path):
+    PLAIN.save(tmp_path / "a.png", exif=b"Exif\0\0not a table of tags")
+    assert_plain(load_picture(tmp_path / "a.png"))
 
 
 def test_colours_come_in_bgr(tmp_path):
