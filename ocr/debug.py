@@ -15,6 +15,7 @@ from .page import Page, Word
 SCALE = 1.5
 PROSE, LATTICE, MARK, DOUBT, CIRCLE = (200, 170, 120), (0, 160, 0), (200, 60, 0), (0, 0, 230), (200, 0, 200)
 SKIPPED = (0, 160, 255)
+SURE = 0.9
 ASCII = {"↑": "up", "→": "right", "↓": "down", "←": "left", "÷": "div"}
 
 
@@ -57,7 +58,7 @@ def _draw_drawing(image: Image, drawing: Drawing) -> None:
 
 
 def _draw_mark(image: Image, drawing: Drawing, mark: Mark) -> None:
-    colour = MARK if mark.readings.ranked[0][1] > 0.9 else DOUBT
+    colour = MARK if mark.readings.ranked[0][1] > SURE else DOUBT
     _draw_box(image, drawing, mark.box, colour)
     label = "".join(ASCII.get(glyph.readings.best, glyph.readings.best[:6]) for glyph in mark.parts or [mark])
     cv2.putText(

@@ -39,6 +39,12 @@ class Box(NamedTuple):
     def area(self) -> float:
         return self.width * self.height
 
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """The index of its pixels in an image."""
+        left, top, right, bottom = (max(round(side), 0) for side in self)
+        return slice(top, bottom), slice(left, right)
+
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 

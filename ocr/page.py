@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Self
 
 from .geometry import Box, Floats, Image
+
+ASCENT, DESCENT = 0.8, 0.2  # a word's box above and below its baseline, in type sizes
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,12 @@ class Word:
     box: Box
     size: float  # of the type, in page pixels
     bold: bool = False
+
+    @classmethod
+    def on_baseline(
+        cls, text: str, left: float, right: float, baseline: float, size: float, bold: bool = False
+    ) -> Self:
+        return cls(text, Box(left, baseline - ASCENT * size, right, baseline + DESCENT * size), size, bold)
 
 
 @dataclass(frozen=True, eq=False)

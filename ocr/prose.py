@@ -33,7 +33,6 @@ LEAST_CONFIDENCE = 35  # a line's mean, out of 100; below it the line is a pictu
 SAME_SIZE = 0.1  # sizes that differ by less are taken for one
 BOLD_STROKE = 1.25  # of the usual stroke, for the size of type
 STROKE_GROWTH = 0.75  # measured strokes widen more slowly than the type grows
-ASCENT, DESCENT = 0.8, 0.2  # in type sizes, as for the words of a PDF
 
 CODE = re.compile(r"(?=(.*[A-Z0-9]){2})[A-Z0-9cosuvwxz]{3,}[,.;]?")
 TWINS = re.compile("|".join(f"{small}{small.upper()}|{small.upper()}{small}" for small in "cosuvwxz"))
@@ -57,9 +56,9 @@ def recognise_words(page: Page, grids: Sequence[Box]) -> tuple[Word, ...]:
             continue
         for text, box, _ in row:
             left, right = ((x - MARGIN) * line.size / TYPE_SIZE for x in (box.left, box.right))
-            place = Box(left, -ASCENT * size, right, DESCENT * size).shifted(line.box.left, line.baseline)
             pixels = line.pixels[:, max(int(left) - 1, 0) : max(int(right), 0) + 2]
-            words.append(Word(_with_case_mended(text, pixels), place, size))
+            mended = _with_case_mended(text, pixels)
+            words.append(Word.on_baseline(mended, line.box.left + left, line.box.left + right, line.baseline, size))
             strokes.append(_stroke_width(pixels) / size**STROKE_GROWTH)
     return _with_bold(words, strokes)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -42,6 +43,11 @@ class TextLine:
 class _Blots:
     names: Image  # at each pixel
     boxes: Floats  # left, top, right and bottom, by name
+    areas: Floats
+
+    @cached_property
+    def sizes(self) -> Floats:
+        return np.asarray(self.boxes[:, 2:] - self.boxes[:, :2])
 
     def around(self, members: Sequence[int]) -> Box:
         boxes = self.boxes[members]
@@ -52,35 +58,40 @@ def find_text_lines(image: Image, grids: Sequence[Box] = ()) -> list[TextLine]:
     """The lines outside the grids, from the top. Lone marks, such as clues beside a grid, make no line."""
     grey = image.copy()
     for grid in grids:
-        grey[_window(grid.grown(3))] = 255
-    blots, areas = _find_blots(grey)
-    banners, underlined = _banners_and_underlines(blots, areas)
+        grey[grid.grown(3).window] = 255
+    blots = _find_blots(grey)
+    banners, underlined = _banners_and_underlines(blots)
     for box in banners:
-        grey[_window(box)] = _banner_inverted(grey[_window(box)])
+        grey[box.window] = _banner_inverted(grey[box.window])
     for box in underlined:
-        grey[_window(box.grown(2))] = _without_underline(grey[_window(box.grown(2))])
+        grey[box.grown(2).window] = _without_underline(grey[box.grown(2).window])
     if banners or underlined:
-        blots, areas = _find_blots(grey)
-    width, height = (blots.boxes[:, 2:] - blots.boxes[:, :2]).T
+        blots = _find_blots(grey)
+    runs = _letters_to_runs(_letters(blots), blots)
+    lines = [_run_to_line(run, blots, grey) for run in _prose_runs(runs, blots, grids)]
+    return sorted(lines, key=lambda line: (line.baseline, line.box.left))
+
+
+def _letters(blots: _Blots) -> Floats:
+    """The names of the blots that have the size and shape of a letter, or of a few that touch."""
+    (width, height), areas = blots.sizes.T, blots.areas
     letter = (height >= LETTER_HEIGHTS[0]) & (height <= LETTER_HEIGHTS[1]) & (width <= WIDEST_BLOT * height)
     letter &= (areas < FULLEST_LETTER * width * height) | (width < 0.6 * height) | (height < 2 * LETTER_HEIGHTS[0])
     letter[0] = False
     if letter.sum() > MOST_LETTERS:
         letter &= areas > np.sort(areas[letter])[-MOST_LETTERS]
-    runs = _letters_to_runs(np.flatnonzero(letter), blots)
-    lines = [_run_to_line(run, blots, grey) for run in _prose_runs(runs, blots, grids)]
-    return sorted(lines, key=lambda line: (line.baseline, line.box.left))
+    return np.flatnonzero(letter)
 
 
-def _find_blots(grey: Image) -> tuple[_Blots, Floats]:
+def _find_blots(grey: Image) -> _Blots:
     _, names, stats, _ = cv2.connectedComponentsWithStats((grey < INK_LEVEL).astype(np.uint8), connectivity=8)
-    return _Blots(names, np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]])), stats[:, 4]
+    return _Blots(names, np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]), stats[:, 4])
 
 
-def _banners_and_underlines(blots: _Blots, areas: Floats) -> tuple[list[Box], list[Box]]:
+def _banners_and_underlines(blots: _Blots) -> tuple[list[Box], list[Box]]:
     """Long blots: dark bars, which may carry light type, and rules that have run together with letters."""
-    width, height = (blots.boxes[:, 2:] - blots.boxes[:, :2]).T
-    solid = areas / np.maximum(width * height, 1)
+    width, height = blots.sizes.T
+    solid = blots.areas / np.maximum(width * height, 1)
     long = (height > 2 * LETTER_HEIGHTS[0]) & (height < 2 * LETTER_HEIGHTS[1]) & (width > 4 * height)
     long[0] = False
     banners, underlined = (
@@ -162,7 +173,7 @@ def _prose_runs(runs: list[list[int]], blots: _Blots, grids: Sequence[Box]) -> I
 
 def _without_pictures(run: list[int], blots: _Blots) -> list[int]:
     """A legend has pictograms in its line of text."""
-    width, height = (blots.boxes[run, 2:] - blots.boxes[run, :2]).T
+    width, height = blots.sizes[run].T
     picture = (height > PICTURE_HEIGHT * _quantile(height, 0.5)) & (width > 0.8 * height)
     return list(np.array(run)[~picture].tolist())
 
@@ -201,7 +212,7 @@ def _run_to_line(run: list[int], blots: _Blots, grey: Image) -> TextLine:
         min(round(tight.bottom + 0.25 * size), grey.shape[0]),
     )
     # Dots, commas and dashes are too small to be chained, and belong to the line that they lie in.
-    names = blots.names[_window(box)]
+    names = blots.names[box.window]
     met = np.flatnonzero(np.bincount(names.ravel()))
     boxes, own = blots.boxes[met], np.zeros(met[-1] + 1, bool)
     middles, heights = (boxes[:, 1] + boxes[:, 3]) / 2, boxes[:, 3] - boxes[:, 1]
@@ -210,12 +221,7 @@ def _run_to_line(run: list[int], blots: _Blots, grey: Image) -> TextLine:
     own[met] = inside & level & (heights <= tight.height)
     own[0] = True
     foreign = cv2.dilate((~own[names]).astype(np.uint8), np.ones((5, 5), np.uint8))
-    crop = grey[_window(box)]
+    crop = grey[box.window]
     pixels = cv2.convertScaleAbs(crop, alpha=255 / max(float(np.percentile(crop, 70)), INK_LEVEL))
     pixels[foreign > 0] = 255
     return TextLine(box, baseline, size, pixels)
-
-
-def _window(box: Box) -> tuple[slice, slice]:
-    left, top, right, bottom = (max(round(side), 0) for side in box)
-    return slice(top, bottom), slice(left, right)

@@ -48,14 +48,14 @@ def find_warp(grey: Image, directions: Directions, size: Floats, sheet: Floats |
     width, height = np.maximum(np.round(extent * long_side), 1).astype(int).tolist()
     warp = Warp(width, height, np.diag([1 / max(width, height)] * 2 + [1]), None, view)
 
-    curl = fit_curl(_directions_at(preview(grey, size, warp, FINE_SIDES[-1]), FINE_SIDES))
+    curl = fit_curl(_directions_at(_preview(grey, size, warp, FINE_SIDES[-1]), FINE_SIDES))
     warp = replace(warp, curl=curl)
     warp = warp.cropped(_bounds(warp.from_source(outline), warp.box.grown(0.05 * long_side)))
-    stretch = np.sqrt(cell_aspect(preview(grey, size, warp, FINE_SIDES[-1])))
+    stretch = np.sqrt(cell_aspect(_preview(grey, size, warp, FINE_SIDES[-1])))
     return warp.scaled(1 / stretch, stretch)
 
 
-def preview(grey: Image, size: Floats, warp: Warp, long_side: int) -> Image:
+def _preview(grey: Image, size: Floats, warp: Warp, long_side: int) -> Image:
     """The page at a small size, from a small copy of a picture of this size."""
     mesh = warp.mesh(warp.box, long_side / max(warp.width, warp.height))
     grey = shrunk(grey, round(1.25 * size.max() / mesh.reduction))

@@ -5,9 +5,9 @@ import numpy as np
 
 from ..geometry import Floats, Image
 from ..glyphs import read_glyphs
+from ..text_lines import INK_LEVEL
 from .pixels import shrunk, square
 
-INK_LEVEL = 165
 FAINT_INK_LEVEL = 210  # keeps the thin strokes of a blurred digit joined
 GLYPH_SIDES = (7, 0.12)  # at least so many pixels, at most this share of the page's long side
 GLYPH_SEARCH_SIDE = 1500

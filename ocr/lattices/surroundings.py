@@ -17,8 +17,8 @@ GHOST_GREY = 190  # nothing darker shows through from the back of a page
 
 def shows_through(canvas: Canvas, lattice: Lattice) -> bool:
     """Whether the grid is printed on the other side of the paper: there is no real ink in it or round it."""
-    left, top, right, bottom = (max(0, round(side)) for side in lattice.box.grown(lattice.pitch))
-    return canvas.scanned and bool(canvas.levels[0][top:bottom, left:right].min(initial=255) > GHOST_GREY)
+    around = canvas.levels[0][lattice.box.grown(lattice.pitch).window]
+    return canvas.scanned and bool(around.min(initial=255) > GHOST_GREY)
 
 
 def with_slashed_bands(canvas: Canvas, nodes: Floats) -> Floats:

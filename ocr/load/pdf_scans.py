@@ -15,6 +15,7 @@ MOST_STAMPED_PATHS = 8
 
 MOST_WORDS_BESIDE_OUTLINES = 12
 FULL_LINE = 15  # type sizes
+PARAGRAPH = 3  # full lines
 
 
 def scan_resolution(contents: Contents, page_area: float, letter_count: int) -> float | None:
@@ -33,9 +34,8 @@ def scan_resolution(contents: Contents, page_area: float, letter_count: int) -> 
 
 def has_drawn_prose(words: Sequence[Word], contents: Contents, image: Image) -> bool:
     """Whether the paragraphs are outlines or pictures, with only a page number or a footer left as text."""
-    if sum(len(word.text) > 2 for word in words) > MOST_WORDS_BESIDE_OUTLINES or not (
-        contents.paths or contents.pictures
-    ):
+    has_drawing = contents.paths or contents.pictures
+    if not has_drawing or sum(len(word.text) > 2 for word in words) > MOST_WORDS_BESIDE_OUTLINES:
         return False
     lines = [line for line in find_text_lines(image) if line.box.width > FULL_LINE * line.size]
-    return sum(not any(line.box.holds(word.box.x, word.box.y) for word in words) for line in lines) >= 3
+    return sum(not any(line.box.holds(word.box.x, word.box.y) for word in words) for line in lines) >= PARAGRAPH

@@ -80,15 +80,9 @@ def read_letters(sheet: pdfium.PdfPage, clips: Mapping[int, Bounds]) -> list[Let
             continue
         raw.FPDFText_GetCharOrigin(handle, index, x, y)
         raw.FPDFText_GetLooseCharBox(handle, index, room)
-        left, bottom, right, top = clips.get(address, EVERYWHERE)
-        if (
-            style.visible
-            and left < (room.left + room.right) / 2 < right
-            and bottom < (room.bottom + room.top) / 2 < top
-        ):
-            letters.append(
-                Letter(text, style, x.value, y.value, room.left, room.bottom, room.right, room.top, after_space)
-            )
+        letter = Letter(text, style, x.value, y.value, room.left, room.bottom, room.right, room.top, after_space)
+        if style.visible and _lies_within(letter, clips.get(address, EVERYWHERE)):
+            letters.append(letter)
         after_space = False
     layer.close()
     return _without_overprints(_with_true_sizes(letters))
@@ -101,6 +95,11 @@ def dominant_turn(letters: Sequence[Letter], displayed_turn: int) -> int:
     if turns[best] < max(FEWEST_LETTERS_TO_TURN, 2 * turns[displayed_turn]):
         return 0
     return (best - displayed_turn) % 4
+
+
+def _lies_within(letter: Letter, bounds: Bounds) -> bool:
+    left, bottom, right, top = bounds
+    return left < (letter.left + letter.right) / 2 < right and bottom < (letter.bottom + letter.top) / 2 < top
 
 
 def _code_to_text(code: int, style: Style) -> str:

@@ -14,7 +14,6 @@ from .pdf_view import View
 # In type sizes.
 WORD_GAP = 0.14
 BASELINE_SHIFT = 0.25
-ASCENT, DESCENT = 0.8, 0.2
 
 FAINTEST_INK = 24  # grey levels between a word and its ground
 COMMONEST_WORDS = {"the", "of", "and", "in", "to", "is", "each", "page", "points"}
@@ -46,7 +45,8 @@ def _letters_to_runs(letters: Sequence[Letter], view: View) -> Iterator[_Run]:
     if not letters:
         return
     matrix = view.user_space_to_pixels
-    places = np.array([letter[2:8] for letter in letters]).reshape(-1, 3, 2) @ matrix[:2, :2].T + matrix[:2, 2]
+    corners = [(each.x, each.y, each.left, each.bottom, each.right, each.top) for each in letters]
+    places = np.array(corners).reshape(-1, 3, 2) @ matrix[:2, :2].T + matrix[:2, 2]
     spans = np.column_stack([places[:, 0], places[:, 1:, 0].max(axis=1)])
     run = None
     for letter, (left, baseline, right) in zip(letters, np.nan_to_num(spans).tolist(), strict=True):
@@ -69,14 +69,12 @@ def _continues(run: _Run, left: float, baseline: float, size: float) -> bool:
 
 
 def _run_to_word(run: _Run) -> Word:
-    box = Box(run.left, run.baseline - ASCENT * run.size, run.right, run.baseline + DESCENT * run.size)
     text = "".join(c for c in unicodedata.normalize("NFKC", run.text.replace("´", "’")) if c.isprintable() and c != " ")
-    return Word(text, box, run.size, run.bold)
+    return Word.on_baseline(text, run.left, run.right, run.baseline, run.size, run.bold)
 
 
 def _has_ink(box: Box, image: Image) -> bool:
-    left, top, right, bottom = (max(round(side), 0) for side in box)
-    patch = image[top:bottom, left:right]
+    patch = image[box.window]
     return patch.size > 0 and int(patch.max()) - int(patch.min()) >= FAINTEST_INK
 
 
