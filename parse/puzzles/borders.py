@@ -27,7 +27,7 @@ WHOLE_LINES = 0.8  # heavy edges that fill this share of their lines only guide 
 COLOUR_STEP = 0.06  # in any channel
 
 
-def _edge_weights(drawing: Drawing, frame: bool = False) -> dict[Point, float]:
+def edge_weights(drawing: Drawing, frame: bool = False) -> dict[Point, float]:
     weights = {Point(2 * y, 2 * x + 1): float(weight) for (y, x), weight in np.ndenumerate(drawing.horizontal)}
     weights |= {Point(2 * y + 1, 2 * x): float(weight) for (y, x), weight in np.ndenumerate(drawing.vertical)}
     covered = {Point(circle.y, circle.x) for circle in drawing.circles}
@@ -44,7 +44,7 @@ def _is_inner(edge: Point, drawing: Drawing) -> bool:
 
 def border_candidates(drawing: Drawing, puzzle: Puzzle, kind: Borders) -> Iterator[frozenset[Point]]:
     """Sets of edges that stand out from the others and, for regions, enclose something; the clearest first."""
-    weights = _edge_weights(drawing, frame=kind is Borders.WRAPPING_REGIONS)
+    weights = edge_weights(drawing, frame=kind is Borders.WRAPPING_REGIONS)
     # A line cannot be weighed against a dark fill, so the edges of filled cells are left out and count as borders.
     dark = {Cell(*place) for place in np.argwhere(drawing.fills > symbols.DARK).tolist()}
     hidden = frozenset(edge for edge in weights if dark.intersection(edge.cells))
@@ -59,7 +59,7 @@ def border_candidates(drawing: Drawing, puzzle: Puzzle, kind: Borders) -> Iterat
 
 def has_irregular_borders(drawing: Drawing, ignored: set[Cell]) -> bool:
     """Whether some edges are plainly heavier than the rest, other than whole lines that only guide the eye."""
-    weights = {edge: weight for edge, weight in _edge_weights(drawing).items() if not ignored.intersection(edge.cells)}
+    weights = {edge: weight for edge, weight in edge_weights(drawing).items() if not ignored.intersection(edge.cells)}
     heavy = next(_heavy_sets(weights, CLEAR_STEP_ON_SCAN if drawing.scanned else CLEAR_STEP), frozenset())
     heavy = frozenset(edge for edge in heavy if weights[edge] > LIGHTEST_BORDER)
     lines = {_line(edge) for edge in heavy}

@@ -10,7 +10,7 @@ from ...solve.genre import Genre
 from ...solve.grid import Cell, Side
 from ...solve.layout import Borders, Outside, Writing
 from ...solve.outcome import Place
-from ...solve.puzzle import KeyMarks, Puzzle, Settings
+from ...solve.puzzle import Clue, KeyMarks, Puzzle, Settings, Symbol
 from ...solve.validate import problems
 from . import borders, symbols
 from .area import find_area
@@ -22,11 +22,13 @@ from .labels import read_settings
 from .margins import sort_margins
 from .markers import labels_out_of_order
 from .notes import Choice, Notes
+from .outline import with_outline
 from .outside import read_outside
 from .pictograms import name_pictograms
 from .writing import Script, usual_letters
 
 SMALLEST_LETTER = 0.3  # in cells
+MOST_BLOCKED = 0.75  # of the cells; more are coloured regions, and what is left of them would solve at once
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,13 @@ class GridReader:
         notes = Notes(overrides or {})
         if self.drawing.lattice.cut_off:
             empty = Puzzle(self._genre.id, self.drawing.rows, self.drawing.cols, settings=settings)
-            problem = "the grid runs out of the picture; take it again with all of it in view"
+            problem = "a part of the grid is covered or out of the picture; take it again with all of it in view"
             return Reading(empty, (), (problem,), (), None)
         digit = self._cipher_reader(settings, notes) if self._genre.coded else self._plain_reader(notes)
-        puzzle = self._with_borders(self._read_clues(settings, Script(digit, self._letters(settings), notes)), notes)
+        puzzle = self._read_clues(settings, Script(digit, self._letters(settings), notes))
+        if list(puzzle.clues.values()).count(Clue(symbol=Symbol.BLOCK)) > MOST_BLOCKED * len(puzzle.cells):
+            notes.problems.append("nearly every cell looks blocked")
+        puzzle = self._with_borders(with_outline(puzzle, self.drawing, self._layout, notes), notes)
         lost = lost_key_marks(puzzle.key_marks, self.drawing, self._expected.dots, self._expected.letters)
         if labels_out_of_order({side: margin.markers for side, margin in self._margins.items()}):
             lost = "its markers are lettered in another order than rows from the top, then columns"

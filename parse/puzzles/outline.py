@@ -1,0 +1,52 @@
+"""The cells of a lattice that lie outside a grid which is no rectangle."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...ocr.drawing import Drawing
+from ...solve.grid import Cell, sides
+from ...solve.layout import Borders, Layout
+from ...solve.puzzle import Clue, Puzzle, Symbol
+from .borders import WEIGHT_FLOOR, edge_weights
+from .notes import Notes
+
+LIGHTEST_FRAME = 0.012  # in cells; a lighter frame cannot be told from none
+PAPER = 0.04  # the darkest tone of a cell that is not there
+
+# As shares of the frame's weight.
+BLANK = 0.1
+LIKE_FRAME = 0.7
+
+
+def with_outline(puzzle: Puzzle, drawing: Drawing, layout: Layout, notes: Notes) -> Puzzle:
+    """Blocks the cells that are not there. Taken for empty ones, they would make it another puzzle."""
+    # On a scan, glare takes a frame away too; and a region that wraps leaves by a gap in it.
+    if drawing.scanned or layout.borders is Borders.WRAPPING_REGIONS:
+        return puzzle
+    absent = _cells_open_to_the_page(puzzle, drawing)
+    if not absent:
+        return puzzle
+    if Symbol.BLOCK not in layout.symbols or not absent.isdisjoint(puzzle.clues):
+        notes.problems.append(f"the grid is no rectangle: {min(absent)} lies outside its frame")
+        return puzzle
+    notes.warnings.append("the grid is no rectangle, and the cells outside its frame were taken as blocked")
+    return replace(puzzle, clues={**puzzle.clues, **dict.fromkeys(sorted(absent), Clue(symbol=Symbol.BLOCK))})
+
+
+def _cells_open_to_the_page(puzzle: Puzzle, drawing: Drawing) -> set[Cell]:
+    frame = float(np.median(np.concatenate([*drawing.horizontal[[0, -1]], *drawing.vertical.T[[0, -1]]])))
+    if frame < LIGHTEST_FRAME:
+        return set()
+    weights = edge_weights(drawing, frame=True)
+    blank = {edge for edge, weight in weights.items() if weight - WEIGHT_FLOOR < BLANK * frame}
+    waiting = [cell for edge in blank for cell in edge.cells if cell not in puzzle]
+    found = set()
+    while waiting:
+        for cell, edge in sides(waiting.pop()):
+            if edge in blank and cell in puzzle and cell not in found and drawing.fills[cell] < PAPER:
+                found.add(cell)
+                waiting.append(cell)
+    # Behind a mere gap in the frame, the lines are lighter than it.
+    rim = [weights[edge] for cell in found for _, edge in sides(cell) if edge in weights and edge not in blank]
+    return found if rim and np.median(rim) - WEIGHT_FLOOR > LIKE_FRAME * frame else set()
