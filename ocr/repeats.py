@@ -145,9 +145,7 @@ def repeats_beside(sketches: Sequence[Sketch], words: Sequence[Word]) -> dict[in
 def _between(first: Box, second: Box) -> Box | None:
     if abs(first.y - second.y) < IN_LINE * first.height and first.right < second.left:
         return Box(first.right, first.top, second.left, first.bottom)
-    if (
-        abs(first.x - second.x) < IN_LINE * first.width
-        and 0 < second.top - first.bottom < FURTHEST_BELOW * first.height
-    ):
+    is_just_below = 0 < second.top - first.bottom < FURTHEST_BELOW * first.height
+    if abs(first.x - second.x) < IN_LINE * first.width and is_just_below:
         return Box(0, first.bottom, first.right + first.width, second.top)
     return None

@@ -47,14 +47,15 @@ def read_grids(
 
 
 def _read_drawing(page: Page, lattice: Lattice, surroundings: Surroundings) -> Drawing:
-    canvas = lattice_to_canvas(page, lattice, surroundings.window(lattice))
+    window = surroundings.window(lattice)
+    canvas = lattice_to_canvas(page, lattice, window)
     edges = measure_edges(canvas)
     fills, colours = measure_fills(canvas, edges)
     if lattice.cut_off:
         return Drawing(lattice, edges.horizontal.weight, edges.vertical.weight.T, fills, colours, scanned=page.scanned)
     circles = find_circles(canvas)
     cells, diagonals = read_cells(canvas, edges, fills, circles)
-    outside = margin_blots(canvas, edges, surroundings.hidden(lattice))
+    outside = margin_blots(canvas, edges, surroundings.hidden(lattice, window))
     margin = blots_to_marks([outside], canvas)[0]
     return Drawing(
         lattice=lattice,

@@ -1,6 +1,6 @@
 """Frees the ink of each cell from the grid's lines, fills and diagonals, and cuts it into blots."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -24,7 +24,12 @@ GRAIN = 1 / 80  # of a scan
 WHOLE_LINE = 0.93
 BROKEN_LINE = 0.6
 
-BREAK = 3  # in pixels, between a glyph and a piece that has broken off it
+# In pixels.
+BREAK = 3  # between a glyph and a piece that has broken off it
+HAIRLINE = 3
+
+HALO = 0.2  # as a contrast
+FEWEST_DIAGONALS = 3  # fewer in a grid are strokes of glyphs that happen to line up
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,9 +41,15 @@ class Patch:
     ink: Floats
     is_split: bool  # by a diagonal
 
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.row, self.col
+
     def blots(self, canvas: Canvas, exposure: Exposure) -> list[Blot]:
         left, top = canvas.left + self.col * canvas.pitch, canvas.top + self.row * canvas.pitch
         blots = ink_to_blots(self.ink, left, top, canvas, exposure)
+        if all(map(_is_halo, blots)):
+            return []
         strays = [blot for blot in blots if _is_stray(blot.box.shifted(-left, -top), canvas.pitch)]
         return [_with_its_pieces(blot, strays) for blot in blots if blot not in strays]
 
@@ -54,14 +65,22 @@ def inked_patches(canvas: Canvas, edges: Edges, fills: Floats, circles: Sequence
         ink = cv2.GaussianBlur(ink, (0, 0), GRAIN * pitch)
 
     peaks = np.abs(canvas.middles(ink, canvas.pixels(STRAY_ZONE))).max(axis=(1, 3))
+    cells = {}
     for row, col in np.argwhere(peaks > FAINTEST_INK / 2).tolist():
-        cell = np.zeros((pitch, pitch), np.float32)
-        clear = edges.clear_part(row, col, pitch)
-        cell[clear] = ink[row * pitch : (row + 1) * pitch, col * pitch : (col + 1) * pitch][clear]
-        diagonal = find_diagonal(cell, filled=fills[row, col] > FAINTEST_INK / 2)
-        cell = without_diagonal(cell, diagonal) if diagonal else _stronger_polarity(cell)
-        _erase_outline(cell, clear, canvas.pixels(OUTLINE_ZONE))
-        yield Patch(row, col, cell, is_split=bool(diagonal))
+        cells[row, col], clear = np.zeros((pitch, pitch), np.float32), edges.clear_part(row, col, pitch)
+        cells[row, col][clear] = ink[row * pitch :, col * pitch :][clear]
+    diagonals = _diagonals(cells, fills)
+    for place, cell in cells.items():
+        clear = edges.clear_part(*place, pitch)
+        own = without_diagonal(cell, diagonals[place], clear) if place in diagonals else _stronger_polarity(cell)
+        _erase_outline(own, clear, canvas.pixels(OUTLINE_ZONE))
+        yield Patch(*place, own, is_split=place in diagonals)
+
+
+def _diagonals(cells: Mapping[tuple[int, int], Floats], fills: Floats) -> dict[tuple[int, int], range]:
+    found = {place: find_diagonal(ink, filled=fills[place] > FAINTEST_INK / 2) for place, ink in cells.items()}
+    diagonals = {place: diagonal for place, diagonal in found.items() if diagonal}
+    return diagonals if len(diagonals) >= FEWEST_DIAGONALS else {}
 
 
 def _stronger_polarity(ink: Floats) -> Floats:
@@ -86,6 +105,11 @@ def _erase_outline(ink: Floats, clear: tuple[slice, slice], zone: int) -> None:
     for band, touches_edge in lines:
         if touches_edge or len(lines) > 1:
             band[:] = 0
+
+
+def _is_halo(blot: Blot) -> bool:
+    """Sharpening and resampling leave faint hairlines beside the grid's lines."""
+    return blot.contrast < HALO and not cv2.erode(blot.mask, np.ones((HAIRLINE, HAIRLINE), np.uint8)).any()
 
 
 def _is_stray(box: Box, pitch: int) -> bool:

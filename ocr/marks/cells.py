@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from math import dist
+from statistics import median
 
 import cv2
 import numpy as np
@@ -33,14 +36,24 @@ CLEAR_GAIN = 0.1  # and gain this
 ILLEGIBLE = (*NOT_ONE_GLYPH, "(", ")", ",", "diagonal-arrow")
 PICTORIAL = ("picture", "noise", "handwriting", "frame", "square", "disc")
 SHOW_THROUGH = 0.4  # on a scan, ink weaker than this share of the usual is from the other side of the sheet
+NEIGHBOURS = 3  # the marks that tell how strong printed ink is at a place
+SAME_HEIGHT = 0.2  # the share by which glyphs of one size may differ
 LOOK_SIZE = 6  # in pixels
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Cutout:
     patch: Patch
     blots: list[Blot]
     marks: tuple[Mark, ...]
+
+    @property
+    def box(self) -> Box:
+        return reduce(Box.union, (blot.box for blot in self.blots))
+
+    @property
+    def contrast(self) -> float:
+        return max(mark.contrast for mark in self.marks)
 
     @property
     def legibility(self) -> float:
@@ -49,7 +62,7 @@ class _Cutout:
         return min((1 - glyph.readings.chance(*ILLEGIBLE) for glyph in glyphs), default=1)
 
     def improves_on(self, other: "_Cutout") -> bool:
-        keeps_all = join_blots(self.blots).box.area > KEPT_AREA * join_blots(other.blots).box.area
+        keeps_all = self.box.area > KEPT_AREA * other.box.area
         return keeps_all and self.legibility > max(other.legibility + CLEAR_GAIN, BARELY_LEGIBLE)
 
 
@@ -62,10 +75,10 @@ def read_cells(
     if canvas.scanned and cutouts:
         cutouts = _without_show_through(cutouts)
     cells = {
-        (cutout.patch.row, cutout.patch.col): CellInk(cutout.marks, whole, _look(cutout.patch, canvas))
+        cutout.patch.place: CellInk(cutout.marks, whole, _look(cutout.patch, canvas))
         for cutout, whole in zip(cutouts, _wholes(cutouts, canvas), strict=True)
     }
-    return cells, frozenset((patch.row, patch.col) for patch in patches if patch.is_split)
+    return cells, frozenset(patch.place for patch in patches if patch.is_split)
 
 
 def _best_cutouts(patches: Sequence[Patch], canvas: Canvas) -> list[_Cutout]:
@@ -86,15 +99,23 @@ def _cut_out(patches: Sequence[Patch], canvas: Canvas, exposure: Exposure) -> li
 
 
 def _without_show_through(cutouts: Sequence[_Cutout]) -> list[_Cutout]:
-    faintest = SHOW_THROUGH * np.quantile([max(mark.contrast for mark in cutout.marks) for cutout in cutouts], 0.8)
+    faintest = SHOW_THROUGH * float(np.quantile([cutout.contrast for cutout in cutouts], 0.8))
+    printed = [cutout for cutout in cutouts if _is_printed(cutout.marks, faintest)]
+    return [cutout for cutout in cutouts if cutout in printed or _is_washed_out(cutout, printed)]
 
-    def is_printed(mark: Mark, among: int) -> bool:
-        # Writing that shows through is mirrored, so it is no digit. A grey square or dot is weak too, but solid.
-        digit = mark.readings.chance(*"2345679") > 0.9 and mark.contrast > faintest / 2 and among < 3
-        solid = mark.readings.chance("square", "disc") > 0.8 and mark.box.height > SMALLEST_GLYPH
-        return bool(mark.contrast > faintest or digit or solid)
 
-    return [cutout for cutout in cutouts if any(is_printed(mark, len(cutout.marks)) for mark in cutout.marks)]
+def _is_printed(marks: Sequence[Mark], faintest: float) -> bool:
+    # Writing that shows through is mirrored, so it is no digit. A grey square or dot is weak too, but solid.
+    digit = any(mark.readings.chance(*"2345679") > 0.9 and mark.contrast > faintest / 2 for mark in marks)
+    solid = any(mark.readings.chance("square", "disc") > 0.8 and mark.box.height > SMALLEST_GLYPH for mark in marks)
+    return any(mark.contrast > faintest for mark in marks) or (digit and len(marks) < 3) or solid
+
+
+def _is_washed_out(cutout: _Cutout, printed: Sequence[_Cutout]) -> bool:
+    """Glare weakens a glyph together with those round it, and leaves it as tall as they are."""
+    nearest = sorted(printed, key=lambda other: dist(other.patch.place, cutout.patch.place))[:NEIGHBOURS]
+    as_tall = abs(cutout.box.height / median(other.box.height for other in nearest) - 1) < SAME_HEIGHT
+    return as_tall and cutout.contrast > SHOW_THROUGH * median(other.contrast for other in nearest)
 
 
 def _wholes(cutouts: Sequence[_Cutout], canvas: Canvas) -> list[Mark]:

@@ -67,7 +67,9 @@ def cut_off_subscript(blot: Blot) -> list[Blot]:
 
 def _promise(readings: Readings, depth: int) -> float:
     """The chance that this is one glyph; a pair that may be cut again counts half."""
-    whole = sum(chance for label, chance in readings.ranked if (label.isalnum() and len(label) == 1) or label in "↑→↓←")
+    whole = sum(
+        chance for label, chance in readings.ranked if (label.isalnum() and len(label) == 1) or label in "↑→↓←+÷"
+    )
     return whole + (0.5 * readings.chance("pair") if depth > 1 else 0)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from ..geometry import Floats
 
 FAINTEST = 0.08  # as a contrast
+SAME_GROUND = 0.1  # as a contrast
 CROSSED = 0.7  # with this share of the contrast on the other diagonal too, it is a cross
 LINE_FOOT = 0.25  # of the steepest change in tone across the line
 SEARCH = 0.17  # in cells, to either side of the true diagonal
@@ -36,16 +37,23 @@ def _steady(band: Floats) -> Floats:
     return np.where(low * high > 0, np.where(low > 0, low, high), 0)
 
 
-def without_diagonal(ink: Floats, diagonal: range) -> Floats:
-    """The ink of both halves, each measured against a ground of its own."""
+def without_diagonal(ink: Floats, diagonal: range, clear: tuple[slice, slice]) -> Floats:
+    """The ink of both halves, each measured against a ground of its own. No edge reaches into `clear`."""
     down, across = np.mgrid[: len(ink), : len(ink)]
     margin = len(ink) // 8
     inner = np.minimum(np.minimum(down, across), len(ink) - 1 - np.maximum(down, across)) >= margin
-    clear = np.outer(ink.any(axis=1), ink.any(axis=0)) | inner
+    is_clear = np.zeros(ink.shape, bool)
+    is_clear[clear] = True
     result = np.zeros_like(ink)
     for half in (across - down >= diagonal.stop, across - down < diagonal.start):
-        values = ink[half & inner]
-        ground = min((0.0, float(np.median(values))), key=lambda tone: np.abs(values - tone).clip(0, 0.1).sum())
-        sign = 1 if ((values - ground) * np.abs(values - ground)).sum() >= 0 else -1
-        result[half & clear] = sign * (ink[half & clear] - ground)
+        half &= is_clear
+        result[half] = ink[half] - _commonest(ink[half])
+        middle = result[half & inner]
+        result[half] *= 1 if (middle * np.abs(middle)).sum() >= 0 else -1
     return result
+
+
+def _commonest(tones: Floats) -> float:
+    """Bold digits may cover most of a half cell, but not all in one tone. A tie goes to the cell's own ground."""
+    candidates = 0.0, *np.quantile(tones, (0.2, 0.5, 0.8)).tolist()
+    return float(min(candidates, key=lambda tone: np.abs(tones - tone).clip(0, SAME_GROUND).sum()))

@@ -78,8 +78,8 @@ def _measure(tones: Floats, top: int, left: int, rows: int, cols: int, canvas: C
     # Where the line is unbroken, only ink that runs all along it is the line's: the rest is a glyph that stands close.
     core = canvas.pixels(CORE)
     middle = slice(half - core, half + core)
-    unbroken = steady[..., middle].max(axis=-1) > dashes[..., middle].max(axis=-1) / 2
-    dashes = np.where(unbroken[..., None], strips[..., along // 3], dashes)
+    unbroken = steady[..., middle] > np.maximum(dashes[..., middle] / 2, FAINTEST_LINE)
+    dashes = np.where(unbroken.any(axis=-1, keepdims=True), strips[..., along // 3], dashes)
 
     grounds = typical[..., : half - core // 2].min(axis=-1), typical[..., half + core // 2 :].min(axis=-1)
     outline_before, outline_after = _paired_outlines(steady, grounds, canvas)

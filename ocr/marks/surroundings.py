@@ -64,10 +64,11 @@ class Surroundings:
                 window = window.union(box.grown(CLEARANCE * pitch))
         return _to_cells([window], lattice)[0]
 
-    def hidden(self, lattice: Lattice) -> list[Box]:
-        """The prose and the other lattices, in cells."""
+    def hidden(self, lattice: Lattice, window: Box) -> list[Box]:
+        """The prose and the other lattices in a window, all in cells."""
         others = [other.box.grown(HALF_FRAME * other.pitch) for other in self._lattices if other is not lattice]
-        return _to_cells([*self._prose, *others], lattice)
+        near = window.grown(1)
+        return [box for box in _to_cells([*self._prose, *others], lattice) if near.overlap(box)]
 
     def words_near(self, lattice: Lattice) -> tuple[Word, ...]:
         near = lattice.box.grown(WORD_REACH * lattice.pitch)
@@ -151,7 +152,9 @@ def _continues(word: Word, boxes: Floats) -> bool:
 
 def _beside_grid(word: Word, lattice: Lattice) -> bool:
     """Capitals in a grid's margin are clues that the text layer ran together."""
+    if not word.text.isupper():
+        return False
     box, grid = word.box, lattice.box
     reach = lattice.pitch * (CLUE_LIST if box.width < 2 * lattice.pitch else 1)
     heads_a_line = grid.top < box.y < grid.bottom or grid.left < box.x < grid.right
-    return word.text.isupper() and heads_a_line and grid.grown(reach).overlap(box) > 0
+    return heads_a_line and grid.grown(reach).overlap(box) > 0

@@ -74,14 +74,27 @@ def test_digits_that_touch_are_cut_apart():
     assert [part.readings.best for part in mark.parts] == ["2", "8"]
 
 
+def split_cells(fill, line):
+    pen = Pen(4, 4)
+    for at in range(3):
+        pen.box(at, at, at + 1, at + 1, fill).line(at, at, at + 1, at + 1, 0.02, line)
+    return pen
+
+
 def test_a_split_cell_keeps_a_small_one_near_its_edge():
-    pen = Pen(4, 4).box(1, 1, 2, 2, 0.2).line(1, 1, 2, 2, 0.02).text(1.13, 1.72, "1", 0.3).text(1.3, 1.72, "7", 0.3)
-    drawing = pen.grid().drawing
-    assert (drawing.diagonals, labels(drawing)) == ({(1, 1)}, {(1, 1): ["1", "7"]})
+    drawing = split_cells(0.2, 1).text(1.13, 1.72, "1", 0.3).text(1.3, 1.72, "7", 0.3).grid().drawing
+    assert (drawing.diagonals, labels(drawing)) == ({(0, 0), (1, 1), (2, 2)}, {(1, 1): ["1", "7"]})
+
+
+def test_a_lone_diagonal_is_a_mark():
+    drawing = Pen(4, 4).line(1, 1, 2, 2).grid().drawing
+    assert (drawing.diagonals, set(drawing.cells)) == (set(), {(1, 1)})
 
 
 def test_a_cross_and_a_large_n_do_not_split_their_cells():
-    pen = Pen(4, 4).line(0, 0, 1, 1).line(0, 1, 1, 0).text(2.5, 2.5, "N", 0.9)
+    pen = Pen(4, 4)
+    for x in range(3):
+        pen.line(x, 0, x + 1, 1).line(x, 1, x + 1, 0).text(x + 0.5, 2.5, "N", 0.9)
     assert not pen.grid().drawing.diagonals
 
 
@@ -106,3 +119,39 @@ def test_a_bank_of_shapes_is_measured_in_its_own_squares():
             x, y = 0.3 + 1.6 * index + 0.4 * col, 4.7 + 0.4 * row
             pen.box(x, y, x + 0.42, y + 0.42, 0.3, 0.02)
     assert sorted((set(shape.squares) for shape in pen.grid().drawing.polyominoes), key=len) == shapes
+
+
+@pytest.mark.parametrize("tone", [0, 1])
+def test_a_dot_that_was_placed_by_eye_is_found_on_its_edge(tone):
+    drawing = Pen(4, 4).circle(2.01, 1.58, 0.15, tone).circle(1.42, 3, 0.15, tone).grid().drawing
+    assert ({(circle.y, circle.x) for circle in drawing.circles}, drawing.cells) == ({(3, 4), (6, 3)}, {})
+
+
+def test_bold_light_sums_may_cover_the_corners_of_a_dark_split_cell():
+    pen = split_cells(1, 0.3)
+    for shift in (-0.015, 0, 0.015):
+        pen.text(1.3 + shift, 1.75, "28", 0.37, tone=0).text(1.71 + shift, 1.24, "35", 0.37, tone=0)
+    marks = pen.grid().drawing.cells[1, 1].marks
+    assert sorted(glyph.readings.best for mark in marks for glyph in mark.parts or [mark]) == list("2358")
+
+
+def test_a_faint_hairline_beside_the_lines_is_no_mark_but_a_pale_dot_is():
+    pen = Pen(4, 4).line(1.2, 1.2, 1.2, 1.8, 0.025, 0.17).line(1.2, 1.2, 1.8, 1.2, 0.025, 0.17)
+    assert set(pen.circle(2.5, 2.5, 0.1, 0.17, 0).grid().drawing.cells) == {(2, 2)}
+
+
+def test_a_digit_that_glare_has_washed_out_is_kept_among_other_pale_ones():
+    pen = Pen(6, 6).text(0.5, 0.5, "8", tone=0.3)
+    for at, digit in enumerate("247"):
+        pen.text(at + 0.5, 1.5, digit, tone=0.55).text(at + 3.5, 5.5, digit)
+    assert labels(pen.grid(blur=0.02).drawing)[0, 0] == ["8"]
+
+
+def test_a_ships_end_is_no_circle():
+    pen = Pen(4, 4).circle(1.5, 1.5, 0.38, 1).box(1.12, 1.12, 1.88, 1.45, 1).ship(2.1, 3.1, 1, 0.8)
+    assert [circle.cell for circle in pen.grid(blur=0.04).drawing.circles] == [(3, 2)]
+
+
+def test_the_foot_of_a_digit_is_not_part_of_the_pale_line_below_it():
+    pen = Pen(4, 4, line=0.012).text(1.7, 1.75, "2", 0.55)
+    assert labels(pen.grid(blur=0.02).drawing) == {(1, 1): ["2"]}
