@@ -1,6 +1,6 @@
 """Which edges are borders: the heavy ones, or those between cells of different colour."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -23,7 +23,7 @@ LEAST_CONTRAST = 1.3  # between their medians
 
 RARE = 1 / 8  # of the edges; fewer of one weight are more likely outliers than a second kind of line
 MOST_SPLITS = 4  # into heavy and light edges, that are tried
-WHOLE_LINES = 0.8  # heavy edges that fill this share of their lines only guide the eye
+WHOLE_LINES = 0.8  # the share of their lines that heavy edges must fill to count as whole lines
 COLOUR_STEP = 0.06  # in any channel
 
 
@@ -50,7 +50,8 @@ def border_candidates(drawing: Drawing, puzzle: Puzzle, kind: Borders) -> Iterat
     hidden = frozenset(edge for edge in weights if dark.intersection(edge.cells))
     visible = {edge: weight for edge, weight in weights.items() if edge not in hidden}
     if kind is Borders.WALLS:
-        yield next(_heavy_sets(visible, CLEAR_STEP), frozenset())
+        walls = next(_heavy_sets(visible, CLEAR_STEP), frozenset())
+        yield frozenset() if _are_whole_lines(walls, visible) else walls
         return
     for heavy in (*_heavy_sets(visible, LEAST_STEP), _colour_changes(drawing, weights), *_heavy_lines(visible)):
         if heavy and _encloses(puzzle, heavy | hidden, kind):
@@ -58,12 +59,17 @@ def border_candidates(drawing: Drawing, puzzle: Puzzle, kind: Borders) -> Iterat
 
 
 def has_irregular_borders(drawing: Drawing, ignored: set[Cell]) -> bool:
-    """Whether some edges are plainly heavier than the rest, other than whole lines that only guide the eye."""
+    """Whether some edges are plainly heavier than the rest, other than whole lines."""
     weights = {edge: weight for edge, weight in edge_weights(drawing).items() if not ignored.intersection(edge.cells)}
     heavy = next(_heavy_sets(weights, CLEAR_STEP_ON_SCAN if drawing.scanned else CLEAR_STEP), frozenset())
     heavy = frozenset(edge for edge in heavy if weights[edge] > LIGHTEST_BORDER)
+    return len(heavy) > 2 and not _are_whole_lines(heavy, weights)
+
+
+def _are_whole_lines(heavy: Collection[Point], edges: Collection[Point]) -> bool:
+    """Such lines only guide the eye, or were rounded up to one more pixel."""
     lines = {_line(edge) for edge in heavy}
-    return 2 < len(heavy) < WHOLE_LINES * sum(_line(edge) in lines for edge in weights)
+    return len(heavy) >= WHOLE_LINES * sum(_line(edge) in lines for edge in edges)
 
 
 def _heavy_sets(weights: Mapping[Point, float], least_step: float) -> Iterator[frozenset[Point]]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ...ocr.drawing import Circle, Drawing, Mark
-from ...ocr.glyphs import labels
 from ...solve.grid import ORTHOGONAL, Cell, Point
 from ...solve.layout import Borders, Layout, Writing
 from ...solve.puzzle import Clue, Symbol
@@ -23,7 +22,7 @@ LARGE_RADIUS = 0.2
 ENCLOSING_RADIUS = 0.3  # a circle drawn round writing
 SMALLEST_PICTURE = 0.25
 SMALLEST_TILE = 0.65
-SPILL = 0.55  # a picture that starts lower in its cell than this is the top of one in the cell below
+SPILL = 0.55  # no picture of a cell's own starts lower in it than this
 SAME_RADIUS = 0.03
 
 SAME_TONE = 0.2
@@ -60,9 +59,7 @@ class CellReader:
         self._drawing, self._layout, self._expected, self._script = drawing, layout, expected, script
         self._notes = script.notes
         self._filled = symbols.filled_cells(drawing)
-        self._circles = {
-            Point(circle.y, circle.x): circle for circle in drawing.circles if not _is_ship_end(circle, drawing)
-        }
+        self._circles = {Point(circle.y, circle.x): circle for circle in drawing.circles}
         self._has_pictures = bool(layout.symbols & PICTURED)
         self._contents = Contents()
 
@@ -112,9 +109,10 @@ class CellReader:
         ink = self._drawing.cells.get(cell)
         # What stands on a circle or a tile has not been read as a whole.
         whole = ink.whole if ink and marks and marks[0] in ink.marks else None
+        if whole and self._spills_in(whole, cell):
+            return Clue()
         if whole and self._is_pictogram(marks, whole):
-            if whole.box.top - cell.row <= SPILL:
-                self._contents.pictograms[cell] = whole
+            self._contents.pictograms[cell] = whole
             return Clue()
         clue = self._read_marks(marks, whole if whole and len(marks) > 1 else marks[0], cell) if marks else Clue()
         if clue.numbers and self._layout.written_on and symbol not in self._layout.written_on:
@@ -178,14 +176,19 @@ class CellReader:
             self._contents.dots.append(cell)
         return [mark for mark in marks if mark not in dots and not specks.is_speck(mark, tallest, self._drawing)]
 
+    def _spills_in(self, mark: Mark, cell: Cell) -> bool:
+        """Whether it is the top of a tall picture in the cell below."""
+        return self._has_pictures and mark.box.top - cell.row > SPILL and not self._is_written([mark])
+
+    def _is_written(self, marks: Sequence[Mark]) -> bool:
+        alphabet = self._layout.alphabet or DIGITS
+        return self._layout.writing is not Writing.NONE and all(fit(mark, alphabet) > 0.7 for mark in marks)
+
     def _is_pictogram(self, marks: Sequence[Mark], whole: Mark) -> bool:
-        layout = self._layout
         if not self._has_pictures or whole.length < SMALLEST_PICTURE:
             return False
-        crossed = whole.readings.chance("X", "-") > 0.5 and Symbol.CROSS in layout.symbols
-        alphabet = layout.alphabet or DIGITS
-        written = layout.writing is not Writing.NONE and all(fit(mark, alphabet) > 0.7 for mark in marks)
-        return not (crossed or written or whole.readings.chance(*"234567") > 0.95)
+        crossed = whole.readings.chance("X", "-") > 0.5 and Symbol.CROSS in self._layout.symbols
+        return not (crossed or self._is_written(marks) or whole.readings.chance(*"234567") > 0.95)
 
     def _read_marks(self, marks: Sequence[Mark], whole: Mark, cell: Cell) -> Clue:
         layout = self._layout
@@ -213,12 +216,6 @@ class CellReader:
                 f"{cell} holds handwriting" if written else f"the mark in {cell} is no clue of these rules"
             )
         return Clue()
-
-
-def _is_ship_end(circle: Circle, drawing: Drawing) -> bool:
-    """It is round on most of the rays by which circles are found."""
-    ink = drawing.cells.get(circle.cell) if circle.cell else None
-    return bool(ink and ink.whole.readings.chance(*labels.SHIP_ENDS) > 0.7)
 
 
 def _are_alike(first: Circle, second: Circle) -> bool:

@@ -9,7 +9,7 @@ from ...ocr.drawing import Drawing, Mark, Polyomino
 from ...ocr.geometry import Box
 from ...solve.grid import Cell
 from ...solve.puzzle import Shape
-from .characters import DIGITS, LETTERS, are_level, likeliest
+from .characters import ARROWS, DIGITS, LETTERS, are_level, fit, likeliest
 
 T = TypeVar("T", Mark, Polyomino)
 
@@ -140,12 +140,23 @@ def read_bank(drawing: Drawing) -> tuple[Shape, ...] | None:
     return _joined_shapes(drawing) if drawing.polyominoes else _loose_shapes(drawing)
 
 
-def _joined_shapes(drawing: Drawing) -> tuple[Shape, ...]:
+def _joined_shapes(drawing: Drawing) -> tuple[Shape, ...] | None:
     sample = drawing.polyominoes[0].box
     reach = max(min(sample.width, sample.height), SHAPE_GAP)
     groups = _chains(drawing.polyominoes, lambda first, second: first.box.gap(second.box) < reach)
-    ordered = sorted(_nearest(groups, drawing, head_start=1 / 4), key=lambda shape: shape.box.left)
-    return tuple(frozenset(Cell(*square) for square in shape.squares) for shape in ordered)
+    bank = sorted(_nearest(groups, drawing, head_start=1 / 4), key=lambda shape: shape.box.left)
+    # Part of a bank would make another puzzle.
+    measured = {shape.box for shape in drawing.polyominoes}
+    if any(_stands_among(mark, bank) for mark in drawing.margin if mark.box not in measured):
+        return None
+    return tuple(frozenset(Cell(*square) for square in shape.squares) for shape in bank)
+
+
+def _stands_among(mark: Mark, bank: Sequence[Polyomino]) -> bool:
+    """Whether it is one more shape, which could not be measured: it may be drawn aslant."""
+    usual = median(shape.box.area for shape in bank)
+    beside = any(are_level(mark.box, shape.box) and mark.box.gap(shape.box) < SHAPE_GAP for shape in bank)
+    return beside and usual / 2 < mark.box.area < 3 * usual and fit(mark, DIGITS + ARROWS) < 0.9
 
 
 def _loose_shapes(drawing: Drawing) -> tuple[Shape, ...] | None:

@@ -47,7 +47,7 @@ def sort_margins(area: Area, layout: Layout, coded: bool, numbered: bool) -> dic
         bands[side] = every[:cut]
         reaches[side] = max((token.far for band in every[: cut + 1] for token in band), default=0)
 
-    markers = choose_markers(arrows, tokens, reaches)
+    markers = choose_markers(arrows, tokens, reaches, area.drawing.scanned)
     reaches = {side: max([reaches[side], *(marker.arrow.far for marker in markers[side])]) for side in Side}
     return {side: Margin(side, reaches[side], bands[side], markers[side]) for side in Side}
 

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 
 from ...ocr.drawing import Mark
 from ...solve.grid import Side
-from .characters import DIGITS, LETTERS, fit
+from .characters import ARROWS, DIGITS, LETTERS, fit
 from .tokens import Token
 
 # All in cells.
 REACH = 2.6  # between a marker and the frame, or the clues before it
 FURTHEST = 5
 IN_LINE = 0.3
+THINNEST_SHAPE = 0.27  # of a marker that is known only by its outline
+OFF_CENTRE = 0.2  # between such a marker and the middle of its line
 LEADING_GAP = 0.95  # between the frame and an arrow that leads from a clue
 LABEL_GAP = 0.6  # between an arrow's tail and its label or clue
 
+FAINTEST_ON_SCAN = 0.5  # as a contrast
 LEAST_LEADING_ARROWS = 5
 MARKED_SIDES = (Side.LEFT, Side.TOP, Side.RIGHT, Side.BOTTOM)  # the likeliest first
 SURE = 0.95
@@ -51,10 +54,12 @@ def stands_behind(token: Token, arrow: Token) -> bool:
     return abs(token.along - arrow.along) < 0.5 and token.far > arrow.near
 
 
-def choose_markers(arrows: BySide, tokens: BySide, reaches: Mapping[Side, float]) -> dict[Side, tuple[Marker, ...]]:
-    """`reaches` are how far the clues extend. The markers of one grid are copies of each other."""
+def choose_markers(
+    arrows: BySide, tokens: BySide, reaches: Mapping[Side, float], scanned: bool
+) -> dict[Side, tuple[Marker, ...]]:
+    """`reaches` are how far the clues extend. The markers of one grid are copies of one that is beyond doubt."""
     near = {side: _within_reach(arrows[side], reaches[side]) for side in Side}
-    model = next((near[side][0] for side in MARKED_SIDES if near[side]), None)
+    model = next((arrow for side in MARKED_SIDES for arrow in near[side] if _is_convincing(arrow, scanned)), None)
     return {
         side: tuple(
             Marker(arrow, _label(arrow, tokens[side]))
@@ -63,6 +68,13 @@ def choose_markers(arrows: BySide, tokens: BySide, reaches: Mapping[Side, float]
         )
         for side in Side
     }
+
+
+def _is_convincing(arrow: Token, scanned: bool) -> bool:
+    """Scraps of the text round a grid may taper towards it, but they are small, pale or out of line."""
+    mark = arrow.first
+    is_bold = mark.thickness > THINNEST_SHAPE and abs(arrow.along - arrow.position - 0.5) < OFF_CENTRE
+    return (is_bold or fit(mark, ARROWS) > 0.9) and not (scanned and mark.contrast < FAINTEST_ON_SCAN)
 
 
 def _within_reach(arrows: Sequence[Token], reach: float) -> list[Token]:

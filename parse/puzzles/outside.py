@@ -16,6 +16,7 @@ from .writing import Script
 # All in cells.
 WIDEST_STEP = 1.75  # between the clues of one line: at more, one between them was lost
 COUNT_GAP = 0.7  # numbers this near the frame are meant as clues
+TALLEST_COUNT = 0.8  # a longer stroke is part of a surround
 UNEVEN = 0.3  # between the places of a band's tokens in their lines
 SIGN_REACH = 2.8  # from a corner of the grid
 SIGN_OFFSET = 0.38  # between a sign and the band that it names
@@ -39,7 +40,7 @@ def read_outside(margins: Sequence[Margin], drawing: Drawing, layout: Layout, sc
         if coded and side is Side.BOTTOM and found[Side.TOP] and layout.outside in ONE_ENDED:
             continue  # the list of shapes
         if layout.outside is Outside.NONE:
-            if bands and not coded and not drawing.scanned and _are_counts(bands[0]):
+            if bands and not coded and not drawing.scanned and len(bands[0]) > 1 and all(map(_is_count, bands[0])):
                 script.notes.problems.append(f"the numbers at the {side.value} are not part of these rules")
         elif layout.outside is Outside.SIGNED_COUNTS:
             clues |= _signed_counts(side, bands[:2], drawing, script)
@@ -59,10 +60,9 @@ def _clue_bands(margin: Margin, layout: Layout, coded: bool) -> list[Sequence[To
     return bands
 
 
-def _are_counts(band: Sequence[Token]) -> bool:
-    return len(band) > 1 and all(
-        token.first.readings.chance(*DIGITS) > 0.6 and token.is_aligned and token.near < COUNT_GAP for token in band
-    )
+def _is_count(token: Token) -> bool:
+    is_digit = token.first.readings.chance(*DIGITS) > 0.6 and token.first.length < TALLEST_COUNT
+    return is_digit and token.is_aligned and token.near < COUNT_GAP
 
 
 def _is_clue_like(token: Token, layout: Layout) -> bool:

@@ -11,6 +11,7 @@ from ...solve.puzzle import Symbol
 FILLED = 0.07  # a cell's ground differs from the plain cells' by more than this tone
 DARK = 0.62
 GREY_DISC = 0.3
+TWO_KINDS = 0.5  # circles that differ by this tone are black and white
 BLACK_CIRCLE = 0.2  # of the way from the ground's tone to black
 CONVEX = 0.85  # the convexity of a plain shape
 
@@ -60,6 +61,9 @@ def fill_symbol(tone: float, allowed: Collection[Symbol]) -> Symbol | None:
 def is_black(tone: float, drawing: Drawing) -> bool:
     """Of a circle. Black ones may be printed grey, and white ones may be lighter than a tinted ground."""
     ground = _plain_tone(drawing)
+    tones = [circle.tone for circle in drawing.circles]
+    if drawing.scanned and max(tones) - min(tones) > TWO_KINDS:
+        ground = max(ground, min(tones))  # blur greys the inside of a small ring
     return (tone > ground + BLACK_CIRCLE * (1 - ground)) != drawing.inverted
 
 

@@ -13,6 +13,7 @@ from .notes import Notes
 DIRECTIONS = dict(zip(ARROWS, (Direction.N, Direction.E, Direction.S, Direction.W), strict=True))
 OPERATORS = {"+": Symbol.PLUS, "-": Symbol.MINUS, "X": Symbol.TIMES, "/": Symbol.DIVIDE, "÷": Symbol.DIVIDE}
 SHORTEST_ARM = 0.24  # in cells
+OFF_CENTRE = 0.11  # in cells: a mark that lies this far to one side was drawn from the middle outwards
 ARM_SHARE = 0.62  # of the longest arm; what is shorter is the barb of another
 TRIANGLE_CONVEXITY = 0.7
 MOST_NUMBERS = 4  # in one cell
@@ -71,22 +72,26 @@ def _arrows(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
     box, first = bounds(glyphs), glyphs[0]
     if fit(first, DIGITS[1:]) > 0.9 or max(box.width, box.height) < SHORTEST_ARM:
         return None
-    if len(glyphs) > 1:
-        if all(fit(glyph, ARROWS) > 0.5 for glyph in glyphs):
-            found = {likeliest(glyph, ARROWS) for glyph in glyphs}
-            return Clue(arrows=tuple(DIRECTIONS[arrow] for arrow in ARROWS if arrow in found))
-        x, y = cell.col + 0.5, cell.row + 0.5
-    elif fit(first, ARROWS) > 0.9:
-        return Clue(arrows=(DIRECTIONS[likeliest(first, ARROWS)],))
-    elif first.silhouette.convexity > TRIANGLE_CONVEXITY and len(first.silhouette.points) == 1:
-        return Clue(arrows=(DIRECTIONS[first.silhouette.points],))
-    elif _slenderness(first) > 0.5:
-        x, y = box.x, box.y
-    else:
-        x, y = box.left + first.silhouette.hub[0] * box.width, box.top + first.silhouette.hub[1] * box.height
+    if len(glyphs) > 1 and all(fit(glyph, ARROWS) > 0.5 for glyph in glyphs):
+        found = {likeliest(glyph, ARROWS) for glyph in glyphs}
+        return Clue(arrows=tuple(DIRECTIONS[arrow] for arrow in ARROWS if arrow in found))
+    x, y = cell.col + 0.5, cell.row + 0.5
+    starts_in_middle = box.grown(OFF_CENTRE).holds(x, y) and max(abs(box.x - x), abs(box.y - y)) > OFF_CENTRE
+    if len(glyphs) == 1 and not starts_in_middle:
+        if arrow := _lone_arrow(first):
+            return Clue(arrows=(DIRECTIONS[arrow],))
+        across, down = (0.5, 0.5) if _slenderness(first) > 0.5 else first.silhouette.hub
+        x, y = box.left + across * box.width, box.top + down * box.height
     lengths = (y - box.top, box.right - x, box.bottom - y, x - box.left)
     arms = zip(DIRECTIONS.values(), lengths, strict=True)
     return Clue(arrows=tuple(direction for direction, length in arms if length > ARM_SHARE * max(lengths)))
+
+
+def _lone_arrow(mark: Mark) -> str:
+    if fit(mark, ARROWS) > 0.9:
+        return likeliest(mark, ARROWS)
+    is_triangle = mark.silhouette.convexity > TRIANGLE_CONVEXITY and len(mark.silhouette.points) == 1
+    return mark.silhouette.points if is_triangle else ""
 
 
 def _letter(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:

@@ -80,8 +80,8 @@ def test_a_puzzle_with_other_regions_is_no_solution():
 
 
 def test_a_puzzle_with_other_numbers_in_every_cell_is_no_solution():
-    pens = [Pen(5, 5), Pen(5, 5)]
+    pens = [Pen(5, 5, line=0.05), Pen(5, 5, line=0.05)]
     for step, pen in enumerate(pens, start=1):
         for row, col in np.ndindex(5, 5):
-            pen.text(col + 0.5, row + 0.5, str((row + step * col) % 5 + 1))
+            pen.text(col + 0.5, row + 0.5, str((row + step * col) % 5 + 2), 0.8)
     assert roles(pens, numbers=("1", "2")) == [(0, False, "1", None), (1, False, "2", None)]

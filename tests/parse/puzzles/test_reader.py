@@ -179,3 +179,62 @@ def test_a_large_latin_square_may_write_numbers_above_nine_as_letters():
 def test_a_plus_or_a_diamond_above_a_column_is_no_marker():
     pen = Pen(4, 4).text(0.5, -0.8, "+").polygon((2.5, -0.4), (2.2, -0.8), (2.5, -1.2), (2.8, -0.8))
     assert pen.arrow(3.5, -1.2, 3.5, -0.4, 0.5).read("cave").puzzle.key_marks.columns == (3,)
+
+
+def test_a_whole_line_that_is_a_little_thicker_is_no_wall():
+    assert not Pen(5, 5).line(2, 0, 2, 5, 0.05).line(0, 1, 5, 1, 0.05).read("fillomino").puzzle.borders
+    assert Pen(5, 5).line(2, 0, 2, 2, 0.07).read("fillomino").puzzle.borders == {Point(1, 4), Point(3, 4)}
+
+
+def test_three_arrows_whose_heads_touch_are_not_one_triangle():
+    pen = Pen(4, 4).line(1.3, 1.5, 1.7, 1.5, 0.02).line(1.5, 1.5, 1.5, 1.7, 0.02)
+    pen.polygon((1.06, 1.5), (1.42, 1.34), (1.32, 1.5), (1.42, 1.68))
+    pen.polygon((1.94, 1.5), (1.58, 1.34), (1.68, 1.5), (1.58, 1.68))
+    pen.polygon((1.5, 1.94), (1.33, 1.58), (1.5, 1.68), (1.67, 1.58))
+    assert pen.read("pentopia").puzzle.clues[Cell(1, 1)].arrows == (Direction.E, Direction.S, Direction.W)
+
+
+def test_the_tip_of_a_tall_tree_is_no_mark_of_the_cell_above():
+    pen = Pen(4, 4).polygon((1.5, 1.76), (1.2, 2.7), (1.8, 2.7), tone=0.6).line(1.5, 2.7, 1.5, 2.9, 0.08)
+    reading = pen.read("tents")
+    assert (set(reading.puzzle.clues), reading.problems) == ({(2, 1)}, ())
+
+
+@pytest.mark.parametrize("blur", [0, 0.025])
+@pytest.mark.parametrize(("tone", "radius"), [(0, 0.42), (0, 0.47), (1, 0.47), (1, 0.5)])
+def test_a_number_is_read_on_a_circle_that_runs_into_the_frame(tone, radius, blur):
+    reading = (
+        Pen(4, 4, frame=0.1)
+        .circle(0.5, 0.5, radius, tone, 0.04)
+        .text(0.5, 0.5, "12", 0.55, 1 - tone)
+        .read("shikaku", blur)
+    )
+    assert (numbers(reading.puzzle.clues), reading.problems) == ({(0, 0): "12"}, ())
+
+
+def test_a_bank_with_a_shape_drawn_aslant_is_not_taken_in_part():
+    pen = Pen(5, 5).box(0, 5.6, 0.4, 6.8, 0.5).box(0.4, 6.4, 0.8, 6.8, 0.5)
+    pen.box(1.3, 6, 2.5, 6.4, 0.5).box(1.7, 6.4, 2.1, 6.8, 0.5)
+    assert len(pen.read("statue-park").puzzle.settings.shapes) == 2
+    pen.polygon((3, 6.5), (3.85, 5.65), (4.13, 5.93), (3.28, 6.78), tone=0.5)
+    assert pen.read("statue-park").puzzle.settings.shapes is None
+
+
+def test_scraps_that_taper_towards_a_photographed_grid_are_no_markers():
+    pen = Pen(4, 4).polygon((1.4, -0.8), (1.6, -0.8), (1.5, -0.5), tone=0.4)
+    pen.polygon((-0.6, 2.78), (-1.2, 2.66), (-1.2, 2.9), (-1, 2.95))
+    marks = pen.read("cave", blur=0.02).puzzle.key_marks
+    assert (marks.rows, marks.columns) == ((), ())
+
+
+def test_a_marker_in_the_glare_counts_beside_a_clear_one():
+    pen = Pen(4, 4)
+    for y, tone in ((0.5, 0.35), (2.5, 1)):
+        pen.polygon((-0.3, y), (-0.9, y - 0.3), (-0.9, y + 0.3), tone=tone)
+    assert pen.read("cave", blur=0.02).puzzle.key_marks.rows == (0, 2)
+
+
+def test_a_small_ring_that_blur_has_greyed_is_still_white():
+    pen = Pen(4, 4).circle(1, 0.5, 0.14, 0.15, 0.05).circle(2.5, 2, 0.14, 1)
+    points = pen.read("kropki", blur=0.045).puzzle.points
+    assert points == {Point(1, 2): Symbol.WHITE_CIRCLE, Point(4, 5): Symbol.BLACK_CIRCLE}
