@@ -11,7 +11,6 @@ from gridkey.ocr.lattice import Lattice
 from gridkey.ocr.marks import read_grids
 from gridkey.ocr.page import Page
 from gridkey.parse.puzzles import Expectations, GridReader
-from gridkey.solve.puzzle import Settings
 from gridkey.solve.registry import genre_by_id
 
 FONT = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
@@ -92,7 +91,7 @@ class Pen:
 
     def read(self, genre, blur=0.0, **expected):
         reader = self.reader(genre, blur, **expected)
-        return reader.read(reader.drawn_settings or Settings())
+        return reader.read(reader.drawn_settings)
 
 
 def grey(tone):

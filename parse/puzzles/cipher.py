@@ -30,7 +30,8 @@ def cipher_shapes(marks: Sequence[Mark]) -> list[Mark]:
 
 def _belongs_to(part: Box, shape: Box) -> bool:
     inside = shape.area > part.area and shape.overlap(part) > 0.7 * part.area
-    small = part.height < SMALL_LETTER * shape.height
+    # The narrow pair in the next band may be nearly as small as a letter at the shape's foot.
+    small = part.height < (SMALL_LETTER if part.top < shape.bottom else LOOSE_STROKE) * shape.height
     beside = shape.gap(part) < min(0.6 * shape.height, 1.4 * part.height) and part.x > shape.left + 0.6 * shape.width
     loose_stroke = part.height < LOOSE_STROKE * shape.height and shape.gap(part) < 0.6 * part.height
     return inside or (small and beside) or loose_stroke

@@ -12,6 +12,8 @@ from .tokens import Token
 REACH = 2.6  # between a marker and the frame, or the clues before it
 FURTHEST = 5
 IN_LINE = 0.3
+WIDEST = 1.5
+SHORTEST_ARROW = 0.45
 THINNEST_SHAPE = 0.27  # of a marker that is known only by its outline
 OFF_CENTRE = 0.2  # between such a marker and the middle of its line
 LEADING_GAP = 0.95  # between the frame and an arrow that leads from a clue
@@ -74,7 +76,9 @@ def _is_convincing(arrow: Token, scanned: bool) -> bool:
     """Scraps of the text round a grid may taper towards it, but they are small, pale or out of line."""
     mark = arrow.first
     is_bold = mark.thickness > THINNEST_SHAPE and abs(arrow.along - arrow.position - 0.5) < OFF_CENTRE
-    return (is_bold or fit(mark, ARROWS) > 0.9) and not (scanned and mark.contrast < FAINTEST_ON_SCAN)
+    is_arrow = mark.length > SHORTEST_ARROW and fit(mark, ARROWS) > 0.9
+    is_pale = scanned and mark.contrast < FAINTEST_ON_SCAN
+    return (is_bold or is_arrow) and mark.thickness < WIDEST and not is_pale
 
 
 def _within_reach(arrows: Sequence[Token], reach: float) -> list[Token]:

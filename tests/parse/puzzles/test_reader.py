@@ -238,3 +238,8 @@ def test_a_small_ring_that_blur_has_greyed_is_still_white():
     pen = Pen(4, 4).circle(1, 0.5, 0.14, 0.15, 0.05).circle(2.5, 2, 0.14, 1)
     points = pen.read("kropki", blur=0.045).puzzle.points
     assert points == {Point(1, 2): Symbol.WHITE_CIRCLE, Point(4, 5): Symbol.BLACK_CIRCLE}
+
+
+def test_a_pair_in_smaller_type_is_no_subscript_of_the_shape_above_it():
+    pen = Pen(4, 4).text(1.5, -1.12, "C", 0.8).text(1.5, -0.45, "EH", 0.48)
+    assert outside(pen.read("japanese-sums-cipher")) == {("top", 1): "C EH"}
