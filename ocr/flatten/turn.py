@@ -18,13 +18,13 @@ OVERHANG = 0.2  # of the smaller letter: what makes an ascender or a descender
 
 # In votes of one clear glyph.
 LETTER_VOTE = 0.12
-UPRIGHT_HEAD_START = 1.0
+UPRIGHT_HEAD_START = 3.0  # scraps of lines and circles pass for a glyph or two
 SCREEN_HEAD_START = 8.0
 DECISIVE_PROSE = 6.0
 LEAD_OVER_OPPOSITE = 0.5
 
-# Turned by a quarter, none of these looks like a glyph. An 8 would also be two circles that touch.
-ONE_WAY_UP = tuple("23457ABDFGKPRTY")
+# Turned by a quarter, none of these looks like a glyph. An 8 may be two circles that touch, a T or F lines that meet.
+ONE_WAY_UP = tuple("23457ABDGKPRY")
 TWO_WAYS_UP = tuple("0169HNSZ")
 
 

@@ -19,3 +19,8 @@ def test_circles_that_touch_are_no_eights_on_their_side():
         for col in (0, 1, 4, 5):
             pen.circle(col + row % 4 + 0.5, row + 0.5, 0.52, width=0.1)
     assert upright_turn(pen.page().image, scanned=True) == 0
+
+
+def test_two_marks_do_not_turn_a_page():
+    pen = Pen(6, 6).text(1.5, 1.5, "7").text(4.5, 3.5, "4")
+    assert upright_turn(np.ascontiguousarray(np.rot90(pen.page().image)), scanned=True) == 0
