@@ -8,7 +8,7 @@ from ..model import Model
 from .connectivity import reach_roots
 from .geometry import beside
 
-_LARGEST_TRACED = 40  # cells; tracing a group step by step is quick to solve, but its cost grows with the size cubed
+_LARGEST_TRACED = 30  # cells; tracing a group step by step is quick to solve, but its cost grows with the size cubed
 
 
 def steps_from(seed: Cell, area: Container[Cell], most: int) -> dict[Cell, int]:
@@ -43,9 +43,8 @@ def _trace(model: Model, member: Mapping[Cell, Lit], steps: Mapping[Cell, int], 
     reached = {cell: member[cell] for cell, distance in steps.items() if not distance}
     for length in range(1, most + 1):
         # Each step changes the colour on a chessboard, so only every other cell can be reached by this one.
-        for cell in [
-            cell for cell, distance in steps.items() if 0 < distance <= length and (length - distance) % 2 == 0
-        ]:
+        reachable = [cell for cell, distance in steps.items() if distance in range(length, 0, -2)]
+        for cell in reachable:
             before = [reached.get(other, FALSE) for other in around[cell]]
             if length + 2 > most:
                 model.require_any(before, when=member[cell])
