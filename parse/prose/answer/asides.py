@@ -105,6 +105,7 @@ _PARAPHRASES = (
     (r"\b(?:crosses|passes|goes) (?:through )?without (?:turning|a turn)", "goes straight"),
     (r"\b(?:unvisited|missed|misses|skips|avoids)\b", "not visited"),
     (r"\b(takes?) up\b", r"\1"),
+    (r"\binside (?=(?:the|that|this|each) (?:\w+ )?(?:row|column))", "in "),
     (r"\bup to and including the (?:final|last)", "ending at"),
     (r"\b(?:each|every) column has (?:one|a) (?=dot)", ""),
     (r"\bthe rows from top to bottom", "every row"),

@@ -49,7 +49,9 @@ _SIGNATURES = (
     _Signature(Notation.TURN_COUNT, "COUNT|CELL_COUNT TURN", "LOOP"),
     _Signature(Notation.REGION_COUNT, "COUNT REGION DIFFERENT"),
     _Signature(Notation.SHAPE_LETTERS, "LETTER SHAPE ONCE"),
-    _Signature(Notation.CELL_SHAPES, "LETTER SHAPE EACH_CELL", "CONTENT REGION"),
+    _Signature(Notation.CELL_SHAPES, "LETTER SHAPE EACH_CELL", "CONTENT"),
+    # Where shapes are shaded, the shape of a cell's region would give its unshaded cells a letter too.
+    _Signature(Notation.CELL_SHAPES, "LETTER SHAPE EACH_CELL", "CONTENT REGION", (Answer.REGIONS,)),
     _Signature(Notation.REGION_LETTERS, "LETTER REGION|CIRCLE EACH_CELL", "CONTENT", (Answer.REGIONS,)),
     _Signature(Notation.REGION_LETTERS, "LETTER|NUMBER LOOP EACH_CELL", "CONTENT", (Answer.LINES,)),
     _Signature(Notation.REGION_CLUES, "NUMBER|CLUE REGION|LOOP|ARROW EACH_CELL", "CONTENT", (Answer.REGIONS,)),

@@ -121,6 +121,7 @@ def _verb_forms(verbs: str) -> frozenset[str]:
 _IDEAS = {form: idea for idea, words in _WORDS.items() for form in _forms(words)}
 _MARKED, _UNMARKED, _WATER = _forms(_MARKED_WORDS), _forms(_UNMARKED_WORDS), _forms(_WATER_WORDS)
 _INSIDE, _OUTSIDE = _forms(_INSIDE_WORDS), _forms(_OUTSIDE_WORDS)
+_OF_WALLS = _forms("black white shaded unshaded dark darkened blackened wall")
 _PLAIN = _forms(_GLUE) | _verb_forms(_VERBS)
 KNOWN_WORDS = frozenset(_IDEAS) | _MARKED | _UNMARKED | _WATER | _INSIDE | _OUTSIDE | _PLAIN | {"unused"}
 
@@ -187,7 +188,7 @@ def _states(words: list[str], genre: Genre) -> set[Idea]:
 
 
 def _is_marked(word: str, following: list[str], genre: Genre) -> bool | None:
-    if word in ("black", "white") and genre.answer is Answer.MARKED and genre.layout.written_on == (Symbol.BLOCK,):
+    if word in _OF_WALLS and genre.answer is Answer.MARKED and genre.layout.written_on == (Symbol.BLOCK,):
         raise Unaccounted(f"in {genre.name}, '{word}' may speak of the printed cells and not of the solution")
     if word in _MARKED or word in _UNMARKED:
         return word in _MARKED

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ....solve.keys import Picks
 from ..spelling import plain_punctuation
+from .ambiguities import refuse_ambiguities
 from .asides import ASIDE_WORDS, without_asides
 from .slips import mark_letters, mend_spelling
 from .vocabulary import KNOWN_WORDS, Unaccounted
@@ -22,9 +23,6 @@ _DOTTED_CELLS = re.compile(
     r"|(?:each|every) dot\b|the dots"
 )
 _EVERY_ROW = re.compile(r"\b(?:each|every|all(?: the)?) rows?|row by row")
-_WITHOUT_GIVENS = re.compile(
-    r"\b(?:digits|numbers|letters) (?:that |which )?you (?:have )?(?:placed?|put|enter(?:ed)?|found|find|written)\b"
-)
 _CROSSWISE = {"vertical": "horizontal", "horizontal": "vertical"}
 _LEFT_TO_RIGHT = r"(?:from )?(?:the )?left to (?:the )?right|(?:starting |counting |counted )?from the left"
 _TOP_TO_BOTTOM = r"(?:from )?(?:the )?top to (?:the )?bottom|(?:starting )?(?:from|at) the top(?: down)?|downwards?"
@@ -77,10 +75,7 @@ class Wording:
 
 def paragraph_to_wording(paragraph: str) -> Wording:
     text = without_asides(mend_spelling(mark_letters(plain_punctuation(paragraph)), _SPELLINGS))
-    if "total" in text and not re.search(r"\b(?:each|every)\b", text):
-        raise Unaccounted("it asks for a total")
-    if _WITHOUT_GIVENS.search(text):
-        raise Unaccounted("it may ask to leave out the givens")
+    refuse_ambiguities(text)
     text, whole_numbers = _take_number_rule(text)
     text, picks = _take_picks(text)
     text, rightwards = re.subn(_LEFT_TO_RIGHT, " ", text)

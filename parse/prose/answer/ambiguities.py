@@ -1,0 +1,44 @@
+"""Wordings whose every word is known, but which may ask for another key than the one that their words add up to."""
+
+import re
+
+from .vocabulary import Unaccounted
+
+_PARTS = r"(?:segment|run|block|group|section|stretch|area|region|wall)"
+_LINE = r"(?:row|column)"
+_IN_THE_LINE = rf"\b(?:in|within|along|of) (?:that|this|the|each)(?: \w+)? {_LINE}"
+_AMBIGUITIES = {
+    "it may ask to leave out the givens": (
+        r"\b(?:digits|numbers|letters) (?:that |which )?you (?:have )?"
+        r"(?:placed?|put|enter(?:ed)?|found|find|written)\b",
+    ),
+    "it asks for a total": (
+        r"^(?!.*\b(?:each|every)\b).*total",
+        rf"\btotal (?:\w+ ){{0,6}}?{_PARTS}s\b",
+    ),
+    "it may ask for only some of what a line holds": (
+        rf"\b(?:one|any) of the (?:\w+ )?(?:{_LINE}|{_PARTS})s",
+        rf"\b(?:of|in) (?:one|any) (?:\w+ )?(?:{_PARTS}|cell of|marked {_LINE})\b",
+        r"\b(?:different|distinct|same) (?:length|size|digit|number|value|height)s?\b",
+        r"\b(?:that|which) (?:also (?:appear|occur|lie)|are also|(?:appear|occur|are) (?:in both|(?:only |just )?once))",
+        r"\bletters of the \w+ that (?:\w+ ){1,2}(?:several|multiple|more than one) cells?(?: *\.|$)",
+        rf"\b{_LINE}s? (?:meet|cross|intersect)\b(?= *(?:[.,]|$))",
+    ),
+    "it asks for an order other than that along the line": (
+        r"\border of (?:their )?(?:length|size|value|height)",
+        r"\bcolumns?\b[^.]*\band (?:\w+ ){0,4}?(?:marked|designated|indicated) rows?\b",
+    ),
+    "it asks for more than one longest run": (r"\blongest\b[^.]*\band the longest\b",),
+    "it may measure parts that lie beyond the line": (
+        rf"\bsizes? of (?:\w+ ){{1,2}}connected (?![^.]*{_IN_THE_LINE})",
+        rf"\bsizes? of [^.]*\b{_PARTS}s?\b[^.]*\bthat (?:it|the {_LINE}) (?:meets|passes|visits|goes)",
+        rf"\bloop segments (?:that )?(?:pass|go)\w* (?:through|across) (?:it\b|(?:the|that|each)(?: \w+)? {_LINE})",
+    ),
+    "one letter may stand for two cells": (r"\bone <.> (?:for|per) (?:\w+ ){1,2}(?:domino|plate|magnet)",),
+}
+
+
+def refuse_ambiguities(text: str) -> None:
+    for reason, patterns in _AMBIGUITIES.items():
+        if any(re.search(pattern, text) for pattern in patterns):
+            raise Unaccounted(reason)
