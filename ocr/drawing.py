@@ -41,11 +41,11 @@ class Mark:
 
     @property
     def length(self) -> float:
-        return max(self.box.width, self.box.height)
+        return self.box.length
 
     @property
     def thickness(self) -> float:
-        return min(self.box.width, self.box.height)
+        return self.box.thickness
 
     @property
     def aspect(self) -> float:

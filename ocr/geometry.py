@@ -28,6 +28,14 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
     @property
+    def length(self) -> float:
+        return max(self.width, self.height)
+
+    @property
+    def thickness(self) -> float:
+        return min(self.width, self.height)
+
+    @property
     def x(self) -> float:
         return (self.left + self.right) / 2
 

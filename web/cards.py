@@ -6,6 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from ..ocr.flatten.pixels import shrunk
 from ..ocr.geometry import Image
 from ..report.document import Json
 from ..report.figure.compose import figure_marks
@@ -15,7 +16,6 @@ from ..report.figure.shapes import Bounds, Outline, bounds_of, rectangle
 from ..report.figure.svg import SCALE, shapes_to_svg
 from ..report.model import Result
 from ..report.saved import is_partly_read
-from ..report.sheets.originals import shrunk
 from ..report.sheets.placement import Placement
 from ..report.wording import heading_of, key_origin, notes_on
 from ..solve.genre import Genre

@@ -37,14 +37,6 @@ class Blot:
         height, width = self.mask.shape
         return Box(self.left, self.top, self.left + width, self.top + height).grown(-PAD)
 
-    @property
-    def length(self) -> float:
-        return max(self.box.width, self.box.height)
-
-    @property
-    def thickness(self) -> float:
-        return min(self.box.width, self.box.height)
-
 
 @dataclass(frozen=True)
 class Exposure:

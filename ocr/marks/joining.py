@@ -36,7 +36,7 @@ def mend(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[list[tuple[Bl
 def _join_stacked(groups: Sequence[Sequence[Blot]], readings: dict[Blot, Readings], canvas: Canvas) -> list[list[Blot]]:
     """Joins what reads better together, such as the hook and the dot of a question mark, and adds to `readings`."""
     smallest = canvas.pixels(SMALLEST_GLYPH)
-    clear = {blot: _clarity_alone(reading) if blot.length > smallest else 0 for blot, reading in readings.items()}
+    clear = {blot: _clarity_alone(reading) if blot.box.length > smallest else 0 for blot, reading in readings.items()}
     pairs = [
         (first, second)
         for group in groups
@@ -76,7 +76,7 @@ def _join_division_signs(blots: list[Blot]) -> list[Blot]:
 
 def _is_dot_of(dot: Blot, bar: Box) -> bool:
     centred = abs(dot.box.x - bar.x) < 0.2 * bar.width
-    return centred and dot.length < 0.45 * bar.width and bar.grown(0.55 * bar.width).holds(dot.box.x, dot.box.y)
+    return centred and dot.box.length < 0.45 * bar.width and bar.grown(0.55 * bar.width).holds(dot.box.x, dot.box.y)
 
 
 def _encloses(outer: Blot, inner: Blot) -> bool:
@@ -90,7 +90,7 @@ def _encloses(outer: Blot, inner: Blot) -> bool:
 def _join_interlocked(blots: Sequence[Blot], readings: Mapping[Blot, Readings], largest: int) -> list[Blot]:
     """Pieces that are no writing and reach into each other's boxes make one ornament."""
     groups = {blot: [blot] for blot in blots}
-    small = [blot for blot in blots if blot.length < largest]
+    small = [blot for blot in blots if blot.box.length < largest]
     pieces = [blot for blot in small if readings[blot].chance(*labels.DIGITS, *labels.CAPITALS) < 0.6]
     for first, second in _overlapping_across(pieces):
         smaller, larger = sorted((first.box.area, second.box.area))

@@ -26,7 +26,7 @@ FULL = 0.88
 def blots_to_polyominoes(blots: Sequence[Blot], canvas: Canvas) -> tuple[Polyomino, ...]:
     """The shapes that are made of squares of one common size."""
     smallest = canvas.pixels(SMALLEST_SQUARE)
-    large = [blot for blot in blots if blot.thickness >= smallest and blot.length >= 2 * smallest]
+    large = [blot for blot in blots if blot.box.thickness >= smallest and blot.box.length >= 2 * smallest]
     outlines = {blot: fill_holes(blot.mask)[PAD:-PAD, PAD:-PAD] for blot in large}
     outlines = {blot: filled for blot, filled in outlines.items() if _is_blocky(filled, smallest)}
     sides = {side / count for filled in outlines.values() for side in filled.shape for count in range(1, LONGEST_SIDE)}

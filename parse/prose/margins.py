@@ -52,7 +52,7 @@ class Margins:
     def is_logo(self, grid: Box, page: PageProse, banners: Sequence[Box]) -> bool:
         """Whether a grid is only a chequered logo: in the margin, and tiny, beside a round's name or on many pages."""
         return _lies_in_margin(grid, page) and (
-            max(grid.width, grid.height) < LOGO_SIZE * page.height
+            grid.length < LOGO_SIZE * page.height
             or any(grid.top < banner.y < grid.bottom for banner in banners)
             or self._repeats(grid) >= max(FEWEST_LOGOS, self._many_pages)
         )

@@ -141,8 +141,7 @@ def read_bank(drawing: Drawing) -> tuple[Shape, ...] | None:
 
 
 def _joined_shapes(drawing: Drawing) -> tuple[Shape, ...] | None:
-    sample = drawing.polyominoes[0].box
-    reach = max(min(sample.width, sample.height), SHAPE_GAP)
+    reach = max(drawing.polyominoes[0].box.thickness, SHAPE_GAP)
     groups = _chains(drawing.polyominoes, lambda first, second: first.box.gap(second.box) < reach)
     bank = sorted(_nearest(groups, drawing, head_start=1 / 4), key=lambda shape: shape.box.left)
     # Part of a bank would make another puzzle.

@@ -70,7 +70,7 @@ def _direction(arrow: Mark, cell: Cell, notes: Notes) -> Direction | None:
 def _arrows(glyphs: Sequence[Mark], cell: Cell, script: Script) -> Clue | None:
     """Arrows from the middle of the cell. Where they make one mark, each is told by how far it reaches."""
     box, first = bounds(glyphs), glyphs[0]
-    if fit(first, DIGITS[1:]) > 0.9 or max(box.width, box.height) < SHORTEST_ARM:
+    if fit(first, DIGITS[1:]) > 0.9 or box.length < SHORTEST_ARM:
         return None
     if len(glyphs) > 1 and all(fit(glyph, ARROWS) > 0.5 for glyph in glyphs):
         found = {likeliest(glyph, ARROWS) for glyph in glyphs}

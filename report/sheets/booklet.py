@@ -8,11 +8,12 @@ import cv2
 import pypdfium2 as pdfium
 
 from ...errors import InputError
+from ...ocr.flatten.pixels import shrunk
 from ...ocr.geometry import Image
 from ...ocr.load import Kind, load_picture, sniff
 from ..model import Report, Result
 from .fresh import draw_fresh_page
-from .originals import Original, render_page, shrunk
+from .originals import Original, render_page
 from .overlay import INK_MAP_SIDE, draw_overlay
 from .summary import draw_summary
 
@@ -53,6 +54,7 @@ def _add_pdf_pages(
             try:
                 _add_pdf_page(booklet, pdf, number, on_page)
             except pdfium.PdfiumError:
+                # The phone page sends back only results, so a damaged page is known here by having none.
                 if on_page:
                     raise InputError(
                         f"page {number} of {original.path.name} cannot be copied; leave it out with --pages"

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 import pypdfium2 as pdfium
 
 from ...errors import InputError
@@ -34,9 +33,3 @@ def render_page(page: pdfium.PdfPage, long_side: int) -> Image:
     bitmap = page.render(scale=long_side / max(page.get_size()), draw_annots=False)
     pixels: Image = bitmap.to_numpy()[:, :, :3].copy()
     return pixels
-
-
-def shrunk(pixels: Image, long_side: int) -> Image:
-    """No longer than this; a smaller picture stays as it is."""
-    scale = min(1, long_side / max(pixels.shape[:2]))
-    return cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)

@@ -6,11 +6,12 @@ import cv2
 import pypdfium2 as pdfium
 
 from ...errors import UsageError
+from ...ocr.flatten.pixels import shrunk
 from ...ocr.geometry import Image
 from ...ocr.load import Kind, load_picture, sniff
 from ..model import Report, Result
 from .fresh import draw_fresh_page
-from .originals import Original, render_page, shrunk
+from .originals import Original, render_page
 from .overlay import draw_overlay
 
 PAGE_PIXELS = 2000
