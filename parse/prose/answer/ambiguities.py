@@ -6,6 +6,7 @@ from .vocabulary import Unaccounted
 
 _PARTS = r"(?:segment|run|block|group|section|stretch|area|region|wall)"
 _LINE = r"(?:row|column)"
+_WRITTEN = r"(?:length|size|digit|number|letter|content)s?"
 _IN_THE_LINE = rf"\b(?:in|within|along|of) (?:that|this|the|each)(?: \w+)? {_LINE}"
 _AMBIGUITIES = {
     "it may ask to leave out the givens": (
@@ -17,8 +18,7 @@ _AMBIGUITIES = {
         rf"\btotal (?:\w+ ){{0,6}}?{_PARTS}s\b",
     ),
     "it may ask for only some of what a line holds": (
-        rf"\b(?:one|any) of the (?:\w+ )?(?:{_LINE}|{_PARTS})s",
-        rf"\b(?:of|in) (?:one|any) (?:\w+ )?(?:{_PARTS}|cell of|marked {_LINE})\b",
+        rf"\b(?:enter|write|{_WRITTEN} (?:of|in)) (?:one|any) (?:of the )?(?:\w+ )?(?:{_PARTS}|{_LINE}|cell of)",
         r"\b(?:different|distinct|same) (?:length|size|digit|number|value|height)s?\b",
         r"\b(?:that|which) (?:also (?:appear|occur|lie)|are also)",
         r"\b(?:that|which) (?:appear|occur|are) (?:in both|(?:only |just )?once)",
@@ -33,7 +33,7 @@ _AMBIGUITIES = {
     "it may measure parts that lie beyond the line": (
         rf"\bsizes? of (?:\w+ ){{1,2}}connected (?![^.]*{_IN_THE_LINE})",
         rf"\bsizes? of [^.]*\b{_PARTS}s?\b[^.]*\bthat (?:it|the {_LINE}) (?:meets|passes|visits|goes)",
-        rf"\bloop segments (?:that )?(?:pass|go)\w* (?:through|across) (?:it\b|(?:the|that|each)(?: \w+)? {_LINE})",
+        rf"(?<!horizontal )\bloop segments (?:that )?(?:pass|go)\w* (?:through|across) (?:it\b|(?:\w+ ){{1,2}}{_LINE})",
     ),
     "one letter may stand for two cells": (r"\bone <.> (?:for|per) (?:\w+ ){1,2}(?:domino|plate|magnet)",),
 }
