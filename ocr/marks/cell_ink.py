@@ -74,6 +74,7 @@ def inked_patches(canvas: Canvas, edges: Edges, fills: Floats, circles: Sequence
         clear = edges.clear_part(*place, pitch)
         own = without_diagonal(cell, diagonals[place], clear) if place in diagonals else _stronger_polarity(cell)
         _erase_outline(own, clear, canvas.pixels(OUTLINE_ZONE))
+        _dim_strays(own, canvas.pixels(STRAY_ZONE))
         yield Patch(*place, own, is_split=place in diagonals)
 
 
@@ -105,6 +106,13 @@ def _erase_outline(ink: Floats, clear: tuple[slice, slice], zone: int) -> None:
     for band, touches_edge in lines:
         if touches_edge or len(lines) > 1:
             band[:] = 0
+
+
+def _dim_strays(ink: Floats, zone: int) -> None:
+    """Marks are cut out at a share of the strongest ink, which must not be the corner of a heavy border."""
+    strongest = float(ink[zone:-zone, zone:-zone].max())
+    if strongest > HALO:
+        np.minimum(ink, strongest, out=ink)
 
 
 def _is_halo(blot: Blot) -> bool:

@@ -1,6 +1,7 @@
 """Puts together the blots that make one glyph or ornament."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
 from ..geometry import Box
 from ..glyphs import Readings, labels
@@ -28,6 +29,8 @@ def mend(groups: Sequence[Sequence[Blot]], canvas: Canvas) -> list[list[tuple[Bl
     readings = dict(zip(everything, classify(everything), strict=True))
     groups = _join_stacked(groups, readings, canvas)
     groups = [_join_interlocked(group, readings, canvas.pixels(LARGEST_PIECE)) for group in groups]
+    if canvas.scanned:
+        groups = [_join_halves(group, readings) for group in groups]
     unread = [blot for group in groups for blot in group if blot not in readings]
     readings |= zip(unread, classify(unread), strict=True)
     return [[(blot, readings[blot]) for blot in group] for group in groups]
@@ -52,6 +55,22 @@ def _join_stacked(groups: Sequence[Sequence[Blot]], readings: dict[Blot, Reading
         if clarity(reading) > CLEAR_JOIN and not adds_nothing and replaced.keys().isdisjoint(pair):
             replaced[pair[0]], replaced[pair[1]], readings[joined] = joined, None, reading
     return [list(filter(None, (replaced.get(blot, blot) for blot in group))) for group in groups]
+
+
+def _join_halves(blots: list[Blot], readings: Mapping[Blot, Readings]) -> list[Blot]:
+    """Blur wipes out the hairlines of a serif 0 or O, and leaves a pair of brackets with nothing between them."""
+    read = [blot for blot in blots if blot in readings]
+    lefts, rights = ([blot for blot in read if readings[blot].chance(bracket) > 0.2] for bracket in "()")
+    for left, right in product(lefts, rights):
+        if left in blots and right in blots and _are_halves(left.box, right.box):
+            blots = [blot for blot in blots if blot not in (left, right)] + [join_blots([left, right])]
+    return blots
+
+
+def _are_halves(left: Box, right: Box) -> bool:
+    both = left.union(right)
+    level = min(left.height, right.height) > 0.8 * both.height
+    return level and left.x < right.x and both.width < both.height
 
 
 def _join_nested(blots: Sequence[Blot]) -> list[Blot]:
@@ -111,8 +130,8 @@ def _overlapping_across(blots: Sequence[Blot]) -> Iterator[tuple[Blot, Blot]]:
 
 
 def _clarity_alone(readings: Readings) -> float:
-    """Dots and commas are as likely to be parts of a glyph as glyphs."""
-    return clarity(readings) * (1 - readings.chance("disc", "square", "diamond", ",") / 2)
+    """Dots and commas are as likely to be parts of a glyph as glyphs, and a hook may be a 2 without its foot."""
+    return clarity(readings) * (1 - readings.chance("disc", "square", "diamond", ",", "?") / 2)
 
 
 def _are_stacked(first: Box, second: Box, pitch: int) -> bool:

@@ -155,3 +155,18 @@ def test_a_ships_end_is_no_circle():
 def test_the_foot_of_a_digit_is_not_part_of_the_pale_line_below_it():
     pen = Pen(4, 4, line=0.012).text(1.7, 1.75, "2", 0.55)
     assert labels(pen.grid(blur=0.02).drawing) == {(1, 1): ["2"]}
+
+
+def test_a_pale_dot_is_kept_where_the_corner_of_a_heavy_border_reaches_into_its_cell():
+    pen = Pen(4, 4).circle(1.5, 1.5, 0.09, 0.3, 0).box(1.88, 0.88, 2.12, 1.12, 1)
+    assert labels(pen.grid().drawing) == {(1, 1): ["disc"]}
+
+
+def test_a_zero_that_has_lost_its_hairlines_is_one_glyph():
+    pen = Pen(4, 4).text(1.5, -0.6, "0", 0.8).line(1.5, -1, 1.5, -0.2, 0.09, tone=0)
+    assert [mark.readings.best for mark in pen.grid(blur=0.01).drawing.margin] == ["0"]
+
+
+def test_a_two_that_has_come_off_its_foot_is_no_question_mark():
+    pen = Pen(4, 4).text(1.5, 1.5, "2", 0.7).line(1.2, 1.66, 1.8, 1.66, 0.05, tone=0)
+    assert labels(pen.grid(blur=0.01).drawing) == {(1, 1): ["2"]}
