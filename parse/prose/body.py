@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from .heading_text import has_leader, text_to_points
 from .labels import ANSWER_LABEL, EXAMPLE_ANSWER_LABEL, text_to_caption
 from .model import Caption
-from .phrases import Phrase, overlap_across, phrases_to_rows
+from .phrases import PHRASE_GAP, Phrase, overlap_across, phrases_to_rows
 
 # In type sizes.
 LINE_GAP = 0.85
@@ -141,14 +141,27 @@ def _follows(phrase: Phrase, earlier: Phrase) -> bool:
     label = EXAMPLE_ANSWER_LABEL.search(earlier.text)
     awaits_key = label is not None and label.end() == len(earlier.text)
     if phrase.is_level_with(earlier):
-        is_label = awaits_key or ANSWER_LABEL.fullmatch(earlier.text) is not None
-        return is_label and 0 < phrase.box.left - earlier.box.right < KEY_BESIDE * size
+        space = phrase.box.left - earlier.box.right
+        if awaits_key or ANSWER_LABEL.fullmatch(earlier.text):
+            return 0 < space < KEY_BESIDE * size
+        # Near a grid, a line is cut at any lone letter that might be a clue.
+        return _goes_on(phrase, earlier) and 0 < space < PHRASE_GAP * size
     if gap > (KEY_BELOW if awaits_key else LINE_GAP) * size or overlap_across(phrase.box, earlier.box) <= 0:
         return False
-    if phrase.real_words:
-        return phrase.is_sentence or 1 / LIKE_TYPE < phrase.size / size < LIKE_TYPE
     is_aligned = abs(phrase.box.left - earlier.box.left) < ALIGNED * size
-    return awaits_key or (is_aligned and earlier.is_sentence and not earlier.text.endswith("."))
+    if phrase.real_words:
+        # On a scan, a short line without tall letters measures as smaller type.
+        is_like = 1 / LIKE_TYPE < phrase.size / size < LIKE_TYPE
+        return phrase.is_sentence or is_like or (is_aligned and _goes_on(phrase, earlier))
+    return awaits_key or (is_aligned and _is_unfinished(earlier))
+
+
+def _is_unfinished(phrase: Phrase) -> bool:
+    return phrase.is_sentence and not phrase.text.endswith(".")
+
+
+def _goes_on(phrase: Phrase, earlier: Phrase) -> bool:
+    return _is_unfinished(earlier) and bool(phrase.real_words) and phrase.real_words[0].text[0].islower()
 
 
 def _block_to_paragraphs(block: Sequence[Phrase]) -> list[str]:

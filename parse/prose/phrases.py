@@ -170,7 +170,7 @@ def _continues(last: Word, word: Word, grids: Sequence[Box]) -> bool:
         return False
     if max(last.size, word.size) > OTHER_TYPE * size and gap > RAISED_GAP * size:
         return False
-    if gap < CLUE_GAP * size or last.text.endswith((",", ":")):
+    if gap < CLUE_GAP * size or last.text.endswith(":") or (last.text.endswith(",") and _is_set_alike(last, word)):
         return True
     return not any(
         grid.grown(CLUE_MARGIN * size).holds(token.box.x, token.box.y)
