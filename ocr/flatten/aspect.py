@@ -11,11 +11,12 @@ PERIODS = (5, 128)  # pixels
 STEP = 0.005  # in log frequency
 MOST_STRETCH = 1.25
 LEAST_LIKENESS = 0.55
+FULL_INK = 50  # grey levels; counted in full, black lines of text would drown the rhythm of a pale grid
 
 
 def cell_aspect(grey: Image) -> float:
     """The stretch at which the rhythm across matches the rhythm down, as in any grid; 1 if there is no grid."""
-    ink = np.pad(255 - grey, TILE // 4)
+    ink = np.pad(np.minimum(255 - grey, FULL_INK), TILE // 4)
     if min(ink.shape) < TILE:
         return 1.0
     tiles = sliding_window_view(ink, (TILE, TILE))[:: TILE // 3, :: TILE // 3]
