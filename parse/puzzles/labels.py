@@ -1,7 +1,7 @@
 """Settings that are drawn or written beside a grid."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 
 from ...ocr.drawing import Drawing, Mark
@@ -27,6 +27,8 @@ WORD_SPACE = 0.7
 PUNCTUATION = 0.42
 
 LABEL_WORDS = 6
+NUMBERED_LINES = 4
+SAME_HEIGHT = 0.3  # the share by which blurred digits of one size may differ
 
 
 def merge_settings(first: Settings, *others: Settings) -> Settings:
@@ -93,6 +95,15 @@ def _stars(drawing: Drawing) -> int | None:
     stars = [mark for mark in near if mark.readings.chance("star") > 0.5]
     digits = [mark for mark in near if mark.readings.chance(*"123456") > 0.8 and mark.box.height > SMALLEST_STAR_COUNT]
     beside = [mark for mark in digits if any(mark.box.grown(STAR_GAP).overlap(star.box) for star in stars)]
-    if len(beside or digits) == 1:
-        return int(likeliest((beside or digits)[0], DIGITS))
+    counts = beside or [digit for digit in digits if not _numbers_a_line(digit, near)]
+    if len(counts) == 1:
+        return int(likeliest(counts[0], DIGITS))
     return len(stars) if stars and not beside else None
+
+
+def _numbers_a_line(digit: Mark, marks: Sequence[Mark]) -> bool:
+    """Whether it stands in a row or column of such marks, however few of them can be read."""
+    alike = [mark.box for mark in marks if abs(mark.box.height / digit.box.height - 1) < SAME_HEIGHT]
+    in_row = sum(are_level(digit.box, box) for box in alike)
+    in_column = sum(digit.box.left < box.x < digit.box.right for box in alike)
+    return max(in_row, in_column) >= NUMBERED_LINES

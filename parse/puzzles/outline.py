@@ -1,8 +1,7 @@
 """The cells of a lattice that lie outside a grid which is no rectangle."""
 
 from dataclasses import replace
-
-import numpy as np
+from statistics import median
 
 from ...ocr.drawing import Drawing
 from ...solve.grid import Cell, sides
@@ -12,6 +11,7 @@ from .borders import WEIGHT_FLOOR, edge_weights
 from .notes import Notes
 
 LIGHTEST_FRAME = 0.012  # in cells; a lighter frame cannot be told from none
+CROWDING_RADIUS = 0.38  # in cells
 PAPER = 0.04  # the darkest tone of a cell that is not there
 
 # As shares of the frame's weight.
@@ -35,10 +35,13 @@ def with_outline(puzzle: Puzzle, drawing: Drawing, layout: Layout, notes: Notes)
 
 
 def _cells_open_to_the_page(puzzle: Puzzle, drawing: Drawing) -> set[Cell]:
-    frame = float(np.median(np.concatenate([*drawing.horizontal[[0, -1]], *drawing.vertical.T[[0, -1]]])))
+    # A circle that nearly fills its cell upsets the weights of the cell's edges.
+    circled = {circle.cell for circle in drawing.circles if circle.radius > CROWDING_RADIUS}
+    weights = {edge: w for edge, w in edge_weights(drawing, frame=True).items() if circled.isdisjoint(edge.cells)}
+    outer = [weight for edge, weight in weights.items() if not all(cell in puzzle for cell in edge.cells)]
+    frame = median(outer or [0]) - WEIGHT_FLOOR
     if frame < LIGHTEST_FRAME:
         return set()
-    weights = edge_weights(drawing, frame=True)
     blank = {edge for edge, weight in weights.items() if weight - WEIGHT_FLOOR < BLANK * frame}
     waiting = [cell for edge in blank for cell in edge.cells if cell not in puzzle]
     found = set()
@@ -49,4 +52,4 @@ def _cells_open_to_the_page(puzzle: Puzzle, drawing: Drawing) -> set[Cell]:
                 waiting.append(cell)
     # Behind a mere gap in the frame, the lines are lighter than it.
     rim = [weights[edge] for cell in found for _, edge in sides(cell) if edge in weights and edge not in blank]
-    return found if rim and np.median(rim) - WEIGHT_FLOOR > LIKE_FRAME * frame else set()
+    return found if rim and median(rim) - WEIGHT_FLOOR > LIKE_FRAME * frame else set()

@@ -19,6 +19,7 @@ COUNT_GAP = 0.7  # numbers this near the frame are meant as clues
 TALLEST_COUNT = 0.8  # a longer stroke is part of a surround
 UNEVEN = 0.3  # between the places of a band's tokens in their lines
 SIGN_REACH = 2.8  # from a corner of the grid
+SIGN_CLEARANCE = 0.12  # a dash in line with the frame is a scrap of a tick
 SIGN_OFFSET = 0.38  # between a sign and the band that it names
 WIDEST_SIGN = 0.85
 
@@ -155,7 +156,7 @@ def _corner_signs(side: Side, drawing: Drawing) -> Mapping[float, Symbol]:
         x, y = mark.box.x, mark.box.y
         beyond = {Side.LEFT: -x, Side.RIGHT: x - drawing.cols, Side.TOP: -y, Side.BOTTOM: y - drawing.rows}
         across, down = max(beyond[Side.LEFT], beyond[Side.RIGHT]), max(beyond[Side.TOP], beyond[Side.BOTTOM])
-        in_corner = 0 < across < SIGN_REACH and 0 < down < SIGN_REACH and beyond[side] > 0
+        in_corner = beyond[side] > 0 and all(SIGN_CLEARANCE < distance < SIGN_REACH for distance in (across, down))
         if in_corner and mark.box.width < WIDEST_SIGN and (sign := _sign(mark)):
             signs[beyond[side]] = sign
     return signs

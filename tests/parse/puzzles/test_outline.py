@@ -39,3 +39,11 @@ def test_a_grid_of_many_colours_is_not_solved_as_all_blocks():
     colours = np.random.default_rng(1).uniform(0.5, 1, (4, 4, 3))
     reader = GridReader(replace(drawing, colours=colours), genre_by_id("akari"), Expectations())
     assert reader.read(Settings()).problems == ("nearly every cell looks blocked",)
+
+
+def test_large_circles_along_a_hairline_frame_leave_the_grid_a_rectangle():
+    pen = Pen(6, 6, line=0.01, frame=0.01)
+    for row, col in np.ndindex(6, 6):
+        if row != 1 or col < 3:
+            pen.circle(col + 0.5, row + 0.5, 0.45, tone=int(col % 3 > 0))
+    assert not pen.read("yin-yang").problems

@@ -107,6 +107,13 @@ def test_counts_go_by_their_printed_signs_and_a_row_of_rings_is_no_zeros(outer, 
     assert {clue.symbol: clue.numbers[0].text for clue in clues} == {signs[outer]: "2", signs[inner]: "1"}
 
 
+def test_a_dash_in_line_with_the_frame_is_no_minus():
+    pen = Pen(4, 4).text(-1.5, -1.5, "+").text(-0.5, -0.5, "-").text(-1.5, 0.5, "2").text(-0.5, 0.5, "1")
+    reading = pen.line(-1.65, -0.04, -1.35, -0.04).read("magnets")
+    (clues,) = reading.puzzle.outside.values()
+    assert {clue.symbol: clue.numbers[0].text for clue in clues} == {Symbol.PLUS: "2", Symbol.MINUS: "1"}
+
+
 def test_counts_without_their_signs_are_not_guessed_at():
     assert "no + or -" in Pen(4, 4).text(0.5, -1.5, "2").text(0.5, -0.5, "1").read("magnets").problems[0]
 
@@ -243,3 +250,11 @@ def test_a_small_ring_that_blur_has_greyed_is_still_white():
 def test_a_pair_in_smaller_type_is_no_subscript_of_the_shape_above_it():
     pen = Pen(4, 4).text(1.5, -1.12, "C", 0.8).text(1.5, -0.45, "EH", 0.48)
     assert outside(pen.read("japanese-sums-cipher")) == {("top", 1): "C EH"}
+
+
+def test_a_lone_digit_counts_the_stars_but_the_one_legible_column_number_does_not():
+    pen = Pen(5, 5).text(2.5, -0.5, "3", 0.45)
+    assert pen.reader("star-battle").drawn_settings.stars == 3
+    for col, blot in zip((0, 1, 3, 4), "IZAS", strict=True):
+        pen.text(col + 0.5, -0.5, blot, 0.45)
+    assert pen.reader("star-battle").drawn_settings.stars is None
