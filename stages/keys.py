@@ -5,8 +5,19 @@ from dataclasses import dataclass, replace
 
 from ..parse.prose import NotUnderstood, read_answer_paragraph
 from ..report.model import Confirmation, Result, Role
-from ..solve.genre import Genre
-from ..solve.keys import KeyFormat, NoKey, Picks, key_cells, keys_agree, make_key, parse_key_format, usual_format
+from ..solve.genre import Answer, Genre
+from ..solve.keys import (
+    CELL_BY_CELL,
+    KeyFormat,
+    NoKey,
+    Notation,
+    Picks,
+    key_cells,
+    keys_agree,
+    make_key,
+    parse_key_format,
+    usual_format,
+)
 from ..solve.outcome import Outcome, Status
 from ..solve.puzzle import Puzzle
 from ..solve.solver import same_in_all
@@ -15,13 +26,14 @@ from .options import Options
 
 @dataclass(frozen=True)
 class KeyRequest:
-    """What the page or the user asks for. With neither field, nothing was said."""
+    """What the page or the user asks for. With no format and no refusal, nothing was said."""
 
     format: KeyFormat | None = None
     refusal: str | None = None
+    unsure_letter: str | None = None  # an O or a 0 of the format, where the page may have the other
 
 
-def request_key(paragraph: str, genre: Genre, given: str | None) -> KeyRequest:
+def request_key(paragraph: str, genre: Genre, given: str | None, scanned: bool = False) -> KeyRequest:
     if given:
         return KeyRequest(parse_key_format(given))
     if not paragraph:
@@ -29,7 +41,16 @@ def request_key(paragraph: str, genre: Genre, given: str | None) -> KeyRequest:
     understood = read_answer_paragraph(paragraph, genre)
     if isinstance(understood, NotUnderstood):
         return KeyRequest(refusal=f"the Answer paragraph was not understood ({understood.reason}); use --key")
-    return KeyRequest(understood)
+    return _with_round_letter_in_doubt(understood, genre) if scanned else KeyRequest(understood)
+
+
+def _with_round_letter_in_doubt(key_format: KeyFormat, genre: Genre) -> KeyRequest:
+    """OCR cannot tell O from 0. In a pair such as XO or 10 the other letter tells, and lengths are filled with 0."""
+    if key_format.notation not in CELL_BY_CELL - {Notation.TWO_LETTERS}:
+        return KeyRequest(key_format)
+    if genre.answer is Answer.VALUES and "letters" not in genre.accepts:
+        key_format = replace(key_format, letters=key_format.letters.replace("O", "0"))
+    return KeyRequest(key_format, unsure_letter=next((letter for letter in key_format.letters if letter in "O0"), None))
 
 
 def with_given_lines(puzzle: Puzzle, options: Options) -> Puzzle:
@@ -63,6 +84,9 @@ def add_key(result: Result, outcome: Outcome, request: KeyRequest, timeout: floa
             return result
     except NoKey as refusal:
         return replace(result, reason=result.reason or str(refusal))
+    if (letter := request.unsure_letter) and letter in key:
+        other = "the digit 0" if letter == "O" else "the letter O"
+        warnings += (f"the Answer paragraph's {letter} may be {other}; check that against the page",)
     return replace(result, key=key, warnings=warnings)
 
 

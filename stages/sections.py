@@ -79,7 +79,7 @@ def _solve_grid(result: Result, grid: UnsolvedGrid, genre: Genre | None, task: T
             return replace(result, status=Status.UNSUPPORTED, reason=twist)
         result = replace(result, genre=genre.id, warnings=(inference.reason,))
 
-    request = request_key(section.answer, genre, options.key_format)
+    request = request_key(section.answer, genre, options.key_format, drawing.scanned)
     reader = GridReader(
         drawing,
         genre,

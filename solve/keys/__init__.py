@@ -2,10 +2,11 @@
 
 from .board import NoKey
 from .compare import keys_agree
-from .formats import FORMAT_NAMES, Detail, KeyFormat, Notation, Option, Picks, parse_key_format
+from .formats import CELL_BY_CELL, FORMAT_NAMES, Detail, KeyFormat, Notation, Option, Picks, parse_key_format
 from .make import key_cells, make_key, suits, usual_format
 
 __all__ = [
+    "CELL_BY_CELL",
     "FORMAT_NAMES",
     "Detail",
     "KeyFormat",
