@@ -35,7 +35,7 @@ LEAST_FIT = 0.3  # of a mark to an alphabet
 MOST_DIGITS = 4
 
 # In glyph heights.
-NEXT_DIGIT = 1.0  # the centres of a number's digits are nearer than this
+NEXT_DIGIT = 1.05  # the centres of a number's digits are nearer than this, even in a wide font
 DIGIT_GAP = 0.22  # or their sides nearer than this
 LABEL_GAP = 0.8  # between the glyphs of a label in brackets
 LEVEL = 0.6  # glyphs on one line overlap by this

@@ -80,6 +80,12 @@ def test_sums_are_split_at_their_spaces_and_a_bracketed_range_is_no_clue():
     assert (reading.puzzle.settings.numbers, reading.problems) == (range(1, 7), ())
 
 
+@pytest.mark.parametrize(("advance", "sums"), [(0.42, "14 7"), (0.46, "1 4 7")])
+def test_the_digits_of_a_wide_font_stay_one_sum_until_a_space_fits_between_them(advance, sums):
+    pen = Pen(4, 4).text(-1.5, 0.5, "1", 0.55).text(-1.5 + advance, 0.5, "4", 0.55).text(-0.5, 0.5, "7", 0.55)
+    assert outside(pen.text(0.5, -0.5, "3", 0.55).read("japanese-sums"))["left", 0] == sums
+
+
 def test_boxed_clues_are_cut_off_the_lattice():
     pen = Pen(5, 5, frame=0.025)
     for at, digit in enumerate("2031", start=1):
