@@ -26,7 +26,7 @@ FLOORS = [
     ("gp-photos", "", 97),
     ("booklets", "core", 98),
     ("booklets", PLAIN, 97),
-    ("booklets", "more", 96),
+    ("booklets", "more", 97),
     ("pictures", "sudoku", 98),
     ("pictures", "core", 97),
     ("pictures", "more", 94),
