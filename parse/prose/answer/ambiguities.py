@@ -17,9 +17,13 @@ _AMBIGUITIES = {
         r"^(?!.*\b(?:each|every)\b).*total",
         rf"\btotal (?:\w+ ){{0,6}}?{_PARTS}s\b",
     ),
+    "it may ask for one total, or for a number for each part": (
+        rf"\bnumber of (?:\w+ )?(?:cell|square)s in (?!each|every)(?:\w+ ){{0,3}}?{_PARTS}s\b(?![^.]*\bleft\b)",
+    ),
     "it may ask for only some of what a line holds": (
         rf"\b(?:enter|write|{_WRITTEN} (?:of|in)) (?:one|any) (?:of the )?(?:\w+ )?(?:{_PARTS}|{_LINE}|cell of)",
         r"\b(?:different|distinct|same) (?:length|size|digit|number|value|height)s?\b",
+        r"\bnumber of (?:the )?same\b",
         r"\b(?:that|which) (?:also (?:appear|occur|lie)|are also)",
         r"\b(?:that|which) (?:appear|occur|are) (?:in both|(?:only |just )?once)",
         r"\bletters of the \w+ that (?:\w+ ){1,2}(?:several|multiple|more than one) cells?(?: *\.|$)",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 from ....solve.genre import Genre
 from .vocabulary import Idea, Unaccounted, text_to_ideas
@@ -14,12 +15,24 @@ _LINK = re.compile(
 )
 _OTHERWISE = re.compile(r"\b(?:otherwise|else|if not),? (?:(?:enter|write|use|type|put) )?(?:an? )?$")
 _CONDITION = re.compile(r"[\s(]*(?:if|when|where|in case)\b")
+_LINE = re.compile(r"\b(?:row|column)s?\b")
+_PART = re.compile(r"\b(?:cell|square|segment|run|block|group)s?\b")
+# "If no cell is shaded" and "if all cells are empty" speak of cells, but describe a line.
+_ALL_OR_NONE = re.compile(r"\b(?:no|none|not|without|only|(?:if|when|where) (?:all|every))\b")
+
+
+class Scope(StrEnum):
+    """What one letter is written for."""
+
+    LINE = "a whole line"
+    PART = "a part of a line"
 
 
 @dataclass(frozen=True)
 class Meaning:
     letter: str
     ideas: frozenset[Idea]
+    scope: Scope | None  # None where the wording leaves it to the notation
 
 
 def split_meanings(sentences: Sequence[str], genre: Genre) -> tuple[frozenset[Idea], list[Meaning]]:
@@ -32,8 +45,18 @@ def split_meanings(sentences: Sequence[str], genre: Genre) -> tuple[frozenset[Id
             if letter is None:
                 main |= ideas
             else:
-                meanings.append(Meaning(letter, ideas))
+                meanings.append(Meaning(letter, ideas, _scope(text)))
     return frozenset(main), meanings
+
+
+def _scope(description: str) -> Scope | None:
+    part = _PART.search(description)
+    if part is None:
+        return Scope.LINE if _LINE.search(description) else None
+    lead = description[: part.start()]
+    if _ALL_OR_NONE.search(lead):
+        return Scope.LINE if _LINE.search(lead) else None
+    return None if _LINE.search(lead) else Scope.PART
 
 
 def _sentence_to_parts(sentence: str) -> Iterator[tuple[str | None, str]]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ....solve.genre import Answer
-from ....solve.keys import Notation
-from .letters import Meaning, letters_in_order, mend_letters
+from ....solve.keys import CELL_BY_CELL, Notation
+from .letters import Meaning, Scope, letters_in_order, mend_letters
 from .vocabulary import Idea, Unaccounted
 
 
@@ -70,11 +70,21 @@ def choose_notation(main: frozenset[Idea], meanings: Sequence[Meaning], answer: 
     """The notation and the letters named for it, which are empty if no filler is named."""
     alphabet = _ALPHABETS.get(answer)
     if alphabet and len(meanings) > 1 and main <= _ideas(f"{_PLAIN} {alphabet.allows}"):
+        _check_scopes(alphabet.notation, meanings)
         return alphabet.notation, alphabet.read(meanings)
     signature = next((signature for signature in _SIGNATURES if signature.fits(main, answer)), None)
     if signature is None:
         raise Unaccounted("it describes no way of writing a key that is known for this genre")
+    _check_scopes(signature.notation, meanings)
     return signature.notation, _filler(signature.notation, meanings, answer)
+
+
+def _check_scopes(notation: Notation, meanings: Sequence[Meaning]) -> None:
+    """A letter for each empty cell gives another key than one for an empty line."""
+    by_cell = notation in CELL_BY_CELL and notation is not Notation.FILLED_CELLS
+    for meaning in meanings:
+        if meaning.scope is (Scope.LINE if by_cell else Scope.PART):
+            raise Unaccounted(f"'{meaning.letter}' stands for {meaning.scope}, which does not suit {notation}")
 
 
 def _filler(notation: Notation, meanings: Sequence[Meaning], answer: Answer) -> str:
