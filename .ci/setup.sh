@@ -25,7 +25,8 @@ apt_install() {
     fi
     echo "Installing $* with apt-get"
     $as_root apt-get update -qq || true  # one broken source need not stop the others
-    $as_root DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+    $as_root DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+        -o DPkg::Lock::Timeout=120 "$@" >/dev/null  # a fresh machine may still be updating itself
 }
 
 make_venv() {
