@@ -51,12 +51,11 @@ def split_meanings(sentences: Sequence[str], genre: Genre) -> tuple[frozenset[Id
 
 def _scope(description: str) -> Scope | None:
     part = _PART.search(description)
-    if part is None:
-        return Scope.LINE if _LINE.search(description) else None
-    lead = description[: part.start()]
-    if _ALL_OR_NONE.search(lead):
-        return Scope.LINE if _LINE.search(lead) else None
-    return None if _LINE.search(lead) else Scope.PART
+    lead = description[: part.start()] if part else description
+    names_line = _LINE.search(lead)
+    if part and not _ALL_OR_NONE.search(lead):
+        return None if names_line else Scope.PART
+    return Scope.LINE if names_line else None
 
 
 def _sentence_to_parts(sentence: str) -> Iterator[tuple[str | None, str]]:
