@@ -14,7 +14,7 @@ from .expressions import TRUE
 from .formula import OutOfTime
 
 # The work allowed for one question, counted and not timed, so that every machine gives the same report.
-MOST_CONFLICTS = 3000
+MOST_CONFLICTS = 3000  # in one turn; the clock and Ctrl-C are heeded between turns
 MOST_ROUNDS = 200  # of clauses against cycles
 HEAVIEST_SUM = 1000  # a weight is written as that many copies of its literal
 
@@ -24,13 +24,13 @@ class TooHard(Exception):
 
 
 class PlainSat:
-    def __init__(self, constraints: Constraints, unknowns: int) -> None:
+    def __init__(self, constraints: Constraints, unknowns: int, turns: int) -> None:
         if any(sum(map(abs, linear.weights)) > HEAVIEST_SUM for linear in constraints.linear):
             raise TooHard
         from pysat.solvers import Minicard  # slow to load, and most commands do without it
 
         self._solver = Minicard()
-        self._last = unknowns
+        self._last, self._turns = unknowns, turns
         # PySAT counts from 1 and negates with a minus. A negative literal indexes this list from its end.
         self._code = [*range(1, unknowns + 1), *range(-unknowns, 0)]
         circuits = [OneCycle(self._coded(arcs)) for arcs in constraints.circuits]
@@ -63,15 +63,17 @@ class PlainSat:
         return asked
 
     def _solve(self, asked: int, deadline: float) -> Truth | None:
-        solver = self._solver
+        solver, turn, rounds = self._solver, 0, 0
         solver.conf_budget(MOST_CONFLICTS)
-        for _ in range(MOST_ROUNDS):
+        while turn < self._turns and rounds < MOST_ROUNDS:
             if time.monotonic() >= deadline:
                 raise OutOfTime
             # Without `expect_interrupt`, PySAT would take over Ctrl-C.
             satisfiable = solver.solve_limited([asked], expect_interrupt=True)
             if satisfiable is None:
-                break
+                turn += 1
+                solver.conf_budget(MOST_CONFLICTS)
+                continue
             if not satisfiable:
                 return None
             true = set(solver.get_model())
@@ -79,6 +81,7 @@ class PlainSat:
                 return _truth(self._code, true)
             for cut in cuts:
                 solver.add_clause(cut)
+            rounds += 1
         raise TooHard
 
     def _flag(self) -> int:

@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 class Search:
     """It takes the formula's constraints. Each question raises OutOfTime rather than answer in doubt."""
 
-    def __init__(self, formula: Formula) -> None:
+    def __init__(self, formula: Formula, plain_sat_turns: int = 1) -> None:
         self.deadline = formula.deadline
-        self._solvers = _Solvers(formula)
+        self._solvers = _Solvers(formula, plain_sat_turns)
         self._given: list[Clause] = []
 
     def given(self, lit: Lit) -> Search:
@@ -42,12 +42,18 @@ class Search:
         except TooHard:
             return self._solvers.cp_sat().find(clauses, self.deadline)
 
-    def visit(self, rule_out: RuleOut) -> bool:
+    def visit(self, rule_out: RuleOut, guesses: Sequence[Sequence[Lit]] = ()) -> bool:
         """Shows assignments to `rule_out` until it returns None, and returns whether they ran out before that.
 
-        Later assignments obey the clauses that it returns. One can be asked about only during its call.
+        Later assignments obey the clauses that it returns. One can be asked about only during its call. First
+        comes one for each guess whose literals can all be true.
         """
         clauses = list(self._given)
+        for guess in guesses:
+            if truth := self.find([*clauses, *([lit] for lit in guess)]):
+                if (clause := rule_out(truth)) is None:
+                    return False
+                clauses.append(clause)
         try:
             return self._solvers.plain().visit(rule_out, clauses, self.deadline)
         except TooHard:
@@ -61,7 +67,8 @@ class Search:
 class _Solvers:
     """Each is loaded when it is first needed. CP-SAT then answers all further questions."""
 
-    def __init__(self, formula: Formula) -> None:
+    def __init__(self, formula: Formula, plain_sat_turns: int) -> None:
+        self._turns = plain_sat_turns
         self._constraints, self._unknowns, self._bounds = formula.take_constraints(), formula.unknowns, formula.bounds
         self._plain: PlainSat | None = None
         self._cp_sat: CpSat | None = None
@@ -69,7 +76,7 @@ class _Solvers:
     def plain(self) -> PlainSat:
         if self._cp_sat or len(self._bounds) > 1:  # FALSE has bounds too
             raise TooHard
-        self._plain = self._plain or PlainSat(self._constraints, self._unknowns)
+        self._plain = self._plain or PlainSat(self._constraints, self._unknowns, self._turns)
         return self._plain
 
     def cp_sat(self) -> CpSat:

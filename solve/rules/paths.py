@@ -1,36 +1,89 @@
 """Lines through the centres of cells that join pairs of ends, and neither cross nor share a cell."""
 
-from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
+from ..answers import Truth
 from ..expressions import FALSE, TRUE, Lit
-from ..grid import ORTHOGONAL, Cell, Direction, Point
+from ..formula import Formula
+from ..grid import Cell, Point, sides
 from ..model import Model
-from .geometry import adjacent_pairs, edge_between
+from ..search import Search
+from .geometry import adjacent_pairs, beside, edge_between
+from .planarity import Pair
+from .taut_lines import taut_lines
 
-Pairs = Sequence[tuple[Cell, Cell]]
+Pairs = Sequence[Pair]
+Paths = list[list[Cell]]  # a solution: the cells of each line, in order
 
-_CORNERS = (
-    (Direction.N, Direction.E),
-    (Direction.N, Direction.W),
-    (Direction.S, Direction.E),
-    (Direction.S, Direction.W),
-)
+MOST_LISTED = 32  # solutions; more are left to the general rules
+PLAIN_SAT_TURNS = 1000  # CP-SAT takes several times as long over taut lines
 
 
 def connect_pairs(model: Model, area: Collection[Cell], pairs: Pairs) -> dict[Point, Lit]:
     """Whether a line crosses each edge. Cells may stay unused.
 
-    Lines that may wander are slow to rule out. But any solution can be pulled taut, and if that changes it, a cell is
-    left unused. So a taut solution is sought first, and the answer may differ from it only if it leaves a cell unused.
+    Lines that may wander are slow to rule out, so the taut solutions are listed here, in a search of their own. Any
+    other solution can be pulled taut, and the last pull, undone, is a detour of one line through unused cells. So if
+    no listed solution has room for a detour, there are no others, and the model has only to choose among them.
     """
-    spare = model.flag()
-    taut, used = _taut_lines(model, area, pairs)
-    model.require_same(spare, ~model.all_of(used.values()))
+    known, is_complete = _some_solutions(area, pairs, model.deadline)
+    drawings = [set(_crossed(paths)) for paths in known]
+    if is_complete:
+        chosen = model.choice(range(len(drawings)))
+        return {
+            edge: model.any_of(lit for index, lit in chosen.items() if edge in drawings[index])
+            for edge in (edge_between(*pair) for pair in adjacent_pairs(area))
+        }
     edges = _any_lines(model, area, pairs)
-    for edge, lit in edges.items():
-        model.require_same(lit, taut[edge], when=~spare)
+    model.guesses += [[lit if edge in drawn else ~lit for edge, lit in edges.items()] for drawn in drawings]
     return edges
+
+
+def _some_solutions(area: Collection[Cell], pairs: Pairs, deadline: float) -> tuple[list[Paths], bool]:
+    """Solutions, and whether they are all. If they are not known to be all, they are at least two."""
+    formula = Formula(deadline)
+    edges = taut_lines(formula, area, pairs)
+    known: list[Paths] = []
+
+    def rule_out(truth: Truth) -> list[Lit] | None:
+        drawn = {edge for edge, lit in edges.items() if truth(lit)}
+        known.append(paths := [_follow(drawn, *pair) for pair in pairs])  # this drops any stray loop
+        if other := _with_detour(paths, area):
+            known.append(other)
+            return None
+        return [~edges[edge] for edge in _crossed(paths)] if len(known) < MOST_LISTED else None
+
+    return known, Search(formula, PLAIN_SAT_TURNS).visit(rule_out)
+
+
+def _follow(drawn: Collection[Point], start: Cell, end: Cell) -> list[Cell]:
+    path = [start]
+    while path[-1] != end:
+        path.append(next(cell for cell, edge in sides(path[-1]) if edge in drawn and cell not in path[-2:]))
+    return path
+
+
+def _crossed(paths: Paths) -> Iterator[Point]:
+    return (edge_between(*step) for path in paths for step in pairwise(path))
+
+
+def _with_detour(paths: Paths, area: Collection[Cell]) -> Paths | None:
+    """The same, but one line leaves its course for unused cells and rejoins it further on. None if no line can."""
+    unused = set(area).difference(*paths)
+    for name, path in enumerate(paths):
+        place = {cell: index for index, cell in enumerate(path)}
+        free = set(unused)
+        for leaves, start in enumerate(path):
+            ways = [[start]]
+            for way in ways:
+                for cell in beside(way[-1]):
+                    if cell in free:
+                        free.remove(cell)
+                        ways.append([*way, cell])
+                    elif len(way) > 1 and place.get(cell, -1) > leaves:
+                        return [*paths[:name], [*path[:leaves], *way, *path[place[cell] :]], *paths[name + 1 :]]
+    return None
 
 
 def _any_lines(model: Model, area: Collection[Cell], pairs: Pairs) -> dict[Point, Lit]:
@@ -56,71 +109,3 @@ def _any_lines(model: Model, area: Collection[Cell], pairs: Pairs) -> dict[Point
             model.require_same(one, other, when=lit)
     model.circuit(arcs)
     return edges
-
-
-def _taut_lines(model: Model, area: Collection[Cell], pairs: Pairs) -> tuple[dict[Point, Lit], dict[Cell, Lit]]:
-    """Lines that never run beside themselves, and whose bends cannot be pushed up into an unused cell."""
-    names = {cell: name for name, pair in enumerate(pairs) for cell in pair}
-    edges = model.flags(edge_between(*pair) for pair in adjacent_pairs(area))
-    used = {cell: TRUE if cell in names else model.flag() for cell in area}
-    owner = {
-        cell: {names[cell]: TRUE} if cell in names else model.choice(range(len(pairs)), when=used[cell])
-        for cell in area
-    }
-    for first, second in adjacent_pairs(area):
-        lit = edges[edge_between(first, second)]
-        for name in {*owner[first], *owner[second]}:
-            one, other = owner[first].get(name, FALSE), owner[second].get(name, FALSE)
-            model.require(one, when=[lit, other])
-            model.require(other, when=[lit, one])
-            model.require(lit, when=[one, other])
-    for cell in area:
-        sides = [edges[edge] for way in ORTHOGONAL if (edge := cell.edge(way)) in edges]
-        if cell in names:
-            model.exactly_one(sides)
-        else:
-            _two_or_none(model, sides, used[cell])
-            _no_shortcut(model, owner, cell, used[cell])
-    _nested_bends(model, edges, used, names)
-    _no_hollow_arch(model, edges, used)
-    return edges, used
-
-
-def _two_or_none(model: Model, sides: Sequence[Lit], used: Lit) -> None:
-    for three in combinations(sides, 3):
-        model.forbid(*three)
-    for side in sides:
-        model.require(used, when=side)
-        model.require_any([other for other in sides if other != side], when=used)
-    model.require_any(sides, when=used)
-
-
-def _no_shortcut(model: Model, owner: Mapping[Cell, Mapping[int, Lit]], cell: Cell, used: Lit) -> None:
-    """No line lies on two sides of an unused cell, unless it bends round one of that cell's upper corners."""
-    for one, other in combinations(ORTHOGONAL, 2):
-        first, second = (owner.get(cell.step(way), {}) for way in (one, other))
-        corner = owner.get(cell.step(one).step(other), {}) if Direction.S not in (one, other) else {}
-        for name in sorted(first.keys() & second.keys()):
-            model.require_any([used, corner.get(name, FALSE)], when=[first[name], second[name]])
-
-
-def _nested_bends(model: Model, edges: Mapping[Point, Lit], used: Mapping[Cell, Lit], ends: Collection[Cell]) -> None:
-    """The cell in the crook of a bend is an end, or unused, or bends the same way."""
-    for cell in used:
-        for upright, level in _CORNERS:
-            bend = [edges.get(cell.edge(way), FALSE) for way in (upright, level)]
-            crook = cell.step(upright).step(level)
-            if crook in used and crook not in ends:
-                alike = [edges.get(crook.edge(way), FALSE) for way in (upright, level)]
-                model.require_all(alike, when=bend if upright is Direction.N else [*bend, used[crook]])
-
-
-def _no_hollow_arch(model: Model, edges: Mapping[Point, Lit], used: Mapping[Cell, Lit]) -> None:
-    """A line does not go up, across and down again over nothing but unused cells."""
-    hollow: dict[Cell, Lit] = {}  # whether such an arch has come from the west as far as this cell
-    for cell in sorted(used):
-        east, south = (edges.get(cell.edge(way), FALSE) for way in (Direction.E, Direction.S))
-        so_far = hollow.get(cell, FALSE)
-        model.forbid(so_far, south)
-        goes_on = model.any_of([south, model.all_of([so_far, ~used.get(cell.step(Direction.S), TRUE)])])
-        hollow[cell.step(Direction.E)] = model.all_of([east, goes_on])
