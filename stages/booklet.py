@@ -15,7 +15,7 @@ from ..ocr.load import Document, Kind
 from ..ocr.marks import Grid
 from ..parse.prose import GridRef, PageProse, Section, match_title, split_sections
 from ..parse.puzzle_list import Listed
-from ..parse.repeated_clues import CluePattern, clue_pattern
+from ..parse.repeated_clues import CluePattern
 from ..parse.roles import Elsewhere, Figure, FigureRole, Verdict, assign_roles
 from ..parse.solution_pages import find_solutions
 from ..parse.split_lists import PageEnds
@@ -25,7 +25,7 @@ from .missing_puzzles import reconcile_with_lists
 from .options import Options
 from .page_reading import PageContents
 from .sections import Task, solve_task
-from .spool import Spool, Spooled
+from .spool import Packed, Spool, Spooled
 from .worker import guarded
 
 REACH = 10  # pages: how far a section is followed beyond the chosen ones
@@ -42,7 +42,7 @@ class _Page:
     """The calls that fetch its parts from the spool."""
 
     prose: Callable[[], PageProse]
-    grids: tuple[Callable[[], tuple[Grid, Floats]], ...]  # each drawing with its nodes
+    grids: tuple[Callable[[], tuple[Packed[Grid], Floats]], ...]  # each drawing with its nodes
     patterns: tuple[CluePattern | None, ...]
     legible: bool
     ends: Callable[[], PageEnds]
@@ -50,12 +50,14 @@ class _Page:
 
 @dataclass(frozen=True)
 class _Context:
-    """What a section needs to know of the rest of its booklet."""
+    """What a section needs of its booklet."""
 
     chosen: Collection[int]
     lost_page: int | None  # the page after it, if that could not be read
     legible: bool  # whether its own page's prose was read
     elsewhere: Elsewhere
+    grids: Mapping[GridRef, Packed[Grid]]  # its own
+    ends: Mapping[int, PageEnds]  # of the pages before and after theirs
 
 
 class Booklet:
@@ -97,9 +99,8 @@ class Booklet:
                 self.failures.append(Failure(self.source, contents, number))
             return
         grids = tuple(map(self._spool.put, zip(contents.grids, contents.source_nodes, strict=True)))
-        patterns = tuple(clue_pattern(grid.drawing) if grid.drawing else None for grid in contents.grids)
         prose, ends = self._spool.put(contents.prose), self._spool.put(contents.ends)
-        self._pages[number] = _Page(prose, grids, patterns, contents.legible, ends)
+        self._pages[number] = _Page(prose, grids, contents.patterns, contents.legible, ends)
         self._listed += contents.listed
         if number in self._chosen:
             role, reason = FigureRole.DECORATION.value, "it has too many cells for a puzzle, as graph paper has"
@@ -145,18 +146,19 @@ class Booklet:
         for index, section in enumerate(filter(self._is_chosen, self._split())):
             if revisers is not None and index not in revisers:
                 continue
-            grids = {ref: self._pages[ref.page].grids[ref.position]() for ref in section.grids}
-            figures = tuple(Figure(ref, self._with_overleaf(grid, ref.page)) for ref, (grid, _) in grids.items())
-            task = Task(
-                self.source, section, figures, (), {ref: nodes for ref, (_, nodes) in grids.items()}, in_booklet
-            )
+            fetched = {ref: self._pages[ref.page].grids[ref.position]() for ref in section.grids}
+            task = Task(self.source, section, (), (), {ref: nodes for ref, (_, nodes) in fetched.items()}, in_booklet)
             task = replace(task, is_lone_picture=self.kind is Kind.PICTURE and self._page_count == 1)
             elsewhere = Elsewhere(
                 {ref: earlier for ref in section.grids if (earlier := solves.get(ref))},
                 {ref: self._grid(solutions[ref]) for ref in section.grids if ref in solutions},
                 {ref for ref in section.grids if ref in solves and solves[ref] is None},
             )
-            context = _Context(self._chosen, cut_short.get(section), section.page not in self._lost, elsewhere)
+            grids = {ref: grid for ref, (grid, _) in fetched.items()}
+            overleaf = {ref.page + step for ref in section.grids for step in (-1, 1)}
+            ends = {page: self._pages[page].ends() if page in self._pages else PageEnds() for page in overleaf}
+            legible = section.page not in self._lost
+            context = _Context(self._chosen, cut_short.get(section), legible, elsewhere, grids, ends)
             unjudged = dict.fromkeys(section.grids, Verdict(FigureRole.PUZZLE, "its heading could not be worked on"))
             page = min(self._chosen & {section.page, *(ref.page for ref in section.grids)})
             failed = Report(
@@ -176,19 +178,12 @@ class Booklet:
         """Writes each figure's role into the picture that `--debug` made of its page."""
         roles = {(figure.page, figure.box): figure.role for figure in figures}
         for number in self._chosen & self._pages.keys():
-            grids = (fetch() for fetch in self._pages[number].grids)
+            grids = ((grid.unpacked(), nodes) for grid, nodes in (fetch() for fetch in self._pages[number].grids))
             labels = [(grid.sketch.lattice.box, roles.get((number, _box(nodes)), "?")) for grid, nodes in grids]
             label_figures(folder / f"{self.path.name}-{number}.png", labels)
 
     def _grid(self, ref: GridRef) -> Grid:
-        return self._pages[ref.page].grids[ref.position]()[0]
-
-    def _with_overleaf(self, grid: Grid, page: int) -> Grid:
-        if not grid.drawing:
-            return grid
-        before, after = (self._pages[at].ends() if at in self._pages else PageEnds() for at in (page - 1, page + 1))
-        lettering = replace(grid.drawing.lettering, before=before.foot, after=after.head)
-        return replace(grid, drawing=replace(grid.drawing, lettering=lettering))
+        return self._pages[ref.page].grids[ref.position]()[0].unpacked()
 
     def _split(self) -> list[Section]:
         if self._sections is None:
@@ -239,7 +234,18 @@ def _found_figures(task: Task, roles: Mapping[GridRef, Verdict], pages: Collecti
     )
 
 
+def _figure(ref: GridRef, context: _Context) -> Figure:
+    """Its lettering gains the lines overleaf, on which a list of words may go on."""
+    grid = context.grids[ref].unpacked()
+    if not grid.drawing:
+        return Figure(ref, grid)
+    before, after = context.ends[ref.page - 1], context.ends[ref.page + 1]
+    lettering = replace(grid.drawing.lettering, before=before.foot, after=after.head)
+    return Figure(ref, replace(grid, drawing=replace(grid.drawing, lettering=lettering)))
+
+
 def _solve_section(task: Task, options: Options, context: _Context, reviser: Reviser | None) -> Report:
+    task = replace(task, figures=tuple(_figure(ref, context) for ref in task.section.grids))
     genre = genre_by_id(options.genre) if options.genre else match_title(task.section.title or "")
     roles = assign_roles(task.section, task.figures, genre, context.elsewhere)
     task, solve = replace(task, grids=roles.grids), partial(_solve_in_context, context=context, warning=roles.warning)

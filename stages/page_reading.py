@@ -20,9 +20,11 @@ from ..ocr.tesseract import recognise_words, tesseract_installed
 from ..ocr.text_lines import find_text_lines
 from ..parse.prose import PageProse, words_to_prose
 from ..parse.puzzle_list import Listed, read_puzzle_list
+from ..parse.repeated_clues import CluePattern, clue_pattern
 from ..parse.split_lists import PageEnds, find_page_ends
 from ..solve.registry import genre_by_id
 from .options import Options
+from .spool import Packed
 
 BARE_GRID = 0.2  # the share of a picture that grids must cover for its prose to be skipped
 PARAGRAPH_LINES = 3  # fewer lines round a grid are a caption, and hold no rules and Answer paragraph
@@ -35,7 +37,8 @@ MOST_GRIDS = 64
 @dataclass(frozen=True)
 class PageContents:
     prose: PageProse
-    grids: tuple[Grid, ...]
+    grids: tuple[Packed[Grid], ...]
+    patterns: tuple[CluePattern | None, ...]  # of each grid that has a drawing
     source_nodes: tuple[Floats, ...]  # each lattice's nodes in the source's own coordinates
     legible: bool = True  # False if it has prose that was not read
     missing_program: MissingProgramError | None = None
@@ -78,8 +81,10 @@ def page_to_contents(page: Page, document: Document, options: Options, read: Pro
     height, width = page.image.shape
     phrased = words_to_prose(number, width, height, words, boxes)
     ends = find_page_ends(words, boxes, height)
+    packed = tuple(map(Packed, grids))
+    patterns = tuple(clue_pattern(grid.drawing) if grid.drawing else None for grid in grids)
     return PageContents(
-        phrased, tuple(grids), tuple(nodes), prose.legible, prose.missing_program, listed, oversized, ends
+        phrased, packed, patterns, tuple(nodes), prose.legible, prose.missing_program, listed, oversized, ends
     )
 
 
