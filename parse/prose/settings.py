@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import Any
 
@@ -93,6 +94,7 @@ class StatedSettings:
     example: Settings  # only what is said of the example in particular
 
 
+@lru_cache(maxsize=1)  # each grid of the section asks
 def stated_settings(section: Section) -> StatedSettings:
     general, example = _split_by_subject(_ILLUSTRATION.sub("", plain_punctuation(section.rules)))
     liars = stated_liars(plain_punctuation(section.rules))

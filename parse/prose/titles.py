@@ -9,6 +9,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 
+from rapidfuzz import process
+from rapidfuzz.distance.Levenshtein import distance
+
 from ...solve.genre import Genre
 from ...solve.modifiers import Modifier
 from ...solve.registry import all_genres, genre_by_id
@@ -178,14 +181,11 @@ def _declared_matches(parts: Parts) -> list[TitleMatch]:
 def _resembling_matches(parts: Parts) -> list[TitleMatch]:
     """A declared title with its words in another order, or with one wrong letter."""
     words, letters = _word_set(parts), "".join(_spelling(parts))
-    length = len(letters)
     has_initial = any(len(word) == 1 for word in words)  # "Battleship X" is no misspelling of "Battleships"
-    return _distinct(
-        TitleMatch(match.genre, loose=True)
-        for known, match in _declarations()
-        if (known.has_parts and words == known.words)
-        or (-1 <= len(known.letters) - length <= 1 and not has_initial and _is_misspelling(letters, known.letters))
-    )
+    by_words, spellings = _places_of_declarations()
+    near = [] if has_initial else process.extract(letters, spellings, scorer=distance, score_cutoff=1, limit=None)
+    places = {*by_words.get(words, ()), *(place for meant, _, place in near if _is_misspelling(letters, meant))}
+    return _distinct(TitleMatch(_declarations()[place][1].genre, loose=True) for place in sorted(places))
 
 
 def _is_misspelling(seen: str, meant: str) -> bool:
@@ -236,6 +236,16 @@ def _matches_by_spelling() -> dict[tuple[str, ...], list[TitleMatch]]:
         for spelling in known.spellings:
             matches.setdefault(spelling, []).append(match)
     return matches
+
+
+@cache
+def _places_of_declarations() -> tuple[dict[tuple[str, ...], list[int]], list[str]]:
+    """Those of several parts by their words, and the letters of each in turn."""
+    by_words: dict[tuple[str, ...], list[int]] = {}
+    for place, (known, _) in enumerate(_declarations()):
+        if known.has_parts:
+            by_words.setdefault(known.words, []).append(place)
+    return by_words, [known.letters for known, _ in _declarations()]
 
 
 def load_titles() -> None:

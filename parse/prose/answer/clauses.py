@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ....diagnostics import Code, Diagnostic, diagnose
 from ....solve.genre import Genre
-from ..spelling import compiled, plain_punctuation
+from ..spelling import plain_punctuation
 from .ocr_corrections import mark_letters, mend_punctuation, mend_spelling
 from .vocabulary import EVIDENT, FORCEFUL, SPELLINGS, TERMS, words_to_terms
 
@@ -77,8 +78,9 @@ def has(terms: str, pattern: str) -> bool:
     return _as_whole_terms(pattern).search(terms) is not None
 
 
+@lru_cache(maxsize=4096)
 def _as_whole_terms(pattern: str) -> re.Pattern[str]:
-    return compiled(rf"(?<!\S)(?:{pattern})(?!\S)")
+    return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")
 
 
 def unknown_words(terms: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from ....diagnostics import Code, Diagnostic, diagnose
 from ....solve.genre import Answer, Genre
@@ -38,6 +39,7 @@ _COORDINATES = (
 )
 
 
+@lru_cache(maxsize=32)  # each grid of a section asks
 def read_answer_paragraph(text: str, genre: Genre) -> Asked:
     """A genre's own first sentence stands for a format. What follows it is read as it would be after a plain one."""
     first, _, rest = " ".join(text.split()).partition(". ")

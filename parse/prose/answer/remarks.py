@@ -1,6 +1,7 @@
 """Remarks that change no key, and limits that only look harmless."""
 
 import re
+from functools import lru_cache
 
 from ....solve.genre import Answer, Genre
 from ..spelling import compiled
@@ -152,6 +153,7 @@ _LIMITS = (
 )
 
 
+@lru_cache(maxsize=32)  # each grid of a section asks
 def permits_other_letters(text: str, genre: Genre) -> bool:
     """Whether the paragraph says, as in "You may use two other characters", that its letters are only an offer."""
     return any(
