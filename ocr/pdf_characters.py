@@ -8,12 +8,12 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
 from .drawing import CellInk, Drawing, Mark
-from .geometry import Box
+from .geometry import Box, Floats
 from .glyphs import Readings, labels
 from .marks import Grid
 from .vectors import Character, Vectors
@@ -22,7 +22,7 @@ SAME_PLACE = 0.55  # the share of their joint box that a mark and its character 
 WITHIN = 0.5  # share of a character's box that a mark covers, if it is part of that mark
 
 # As probabilities.
-CERTAIN = 0.99  # not worth asking the second parser
+CERTAIN = 0.99
 CONFIDENT = 0.9
 CONSIDERED = 0.02  # a less likely reading was not in doubt
 
@@ -49,13 +49,15 @@ def confirm_grids(grids: Sequence[Grid], vectors: Vectors | None) -> list[Grid]:
     if vectors is None or not drawings:
         return list(grids)
     characters = [character for character in vectors.characters if _label(character.text)]
-    witnesses = {drawing: _Witness(drawing, characters, vectors) for drawing in drawings}
+    boxes = np.reshape([side for character in characters for side in character.box], (-1, 4))
+    witnesses = {drawing: _Witness(drawing, characters, boxes, vectors) for drawing in drawings}
     honest = _honest_fonts(pair for witness in witnesses.values() for pair in witness.pairs())
     return [
         replace(grid, drawing=witnesses[grid.drawing].confirmed(honest)) if grid.drawing else grid for grid in grids
     ]
 
 
+@lru_cache(maxsize=1024)
 def _label(text: str) -> str:
     """What the classifier would call a character, or nothing."""
     if text in WRITING or text in SIGNS:
@@ -93,15 +95,17 @@ def _honest_fonts(pairs: Iterable[tuple[Character, Mark]]) -> set[tuple[int, str
 class _Witness:
     """The characters in and round one drawing. Boxes are in its cells."""
 
-    def __init__(self, drawing: Drawing, characters: Sequence[Character], vectors: Vectors) -> None:
+    def __init__(self, drawing: Drawing, characters: Sequence[Character], on_page: Floats, vectors: Vectors) -> None:
+        """`on_page` has a row for each character's box."""
         self._drawing, self._vectors = drawing, vectors
         self._marks = list(_all_marks(drawing))
         (left, top), (right, bottom) = drawing.lattice.nodes[0, 0], drawing.lattice.nodes[-1, -1]
         scale = [drawing.cols / (right - left), drawing.rows / (bottom - top)] * 2
-        boxes = (np.reshape([character.box for character in characters], (-1, 4)) - [left, top, left, top]) * scale
+        boxes = (on_page - [left, top, left, top]) * scale
         reach = reduce(Box.union, (mark.box for mark in drawing.margin), drawing.frame).grown(1)
-        placed = zip(characters, map(Box._make, boxes.tolist()), strict=True)
-        self._boxes = {character: box for character, box in placed if box.area and reach.holds(box.x, box.y)}
+        middles = (boxes[:, :2] + boxes[:, 2:]) / 2
+        is_near = (reach[:2] <= middles) & (middles <= reach[2:]) & (boxes[:, :2] != boxes[:, 2:])
+        self._boxes = {characters[at]: Box(*boxes[at].tolist()) for at in np.flatnonzero(is_near.all(axis=1)).tolist()}
         self._honest: set[tuple[int, str]] = set()
         self._samples: dict[Character, Mark] = {}
 
@@ -163,7 +167,9 @@ class _Witness:
             return mark
         if len(spelt) == 1:
             readings = _weighed(mark.readings, spelt[0])
-            is_changed = readings is not mark.readings and self._vectors.confirms(spelt[0])
+            # Where the ink and the character agree, they need no third witness.
+            is_borne_out = mark.readings.best in _alike(spelt[0])
+            is_changed = readings is not mark.readings and (is_borne_out or self._vectors.confirms(spelt[0]))
             return replace(mark, readings=readings) if is_changed else mark
         # The digits of a number that touch may have passed for one.
         is_number = all(map(_continues, spelt, spelt[1:]))

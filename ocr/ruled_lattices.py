@@ -13,6 +13,7 @@ from .page import Page
 # In page pixels.
 SAME_LINE = 2.5
 SMALLEST_CELL = 14
+SMALLEST_PUZZLE = 100  # half an inch; the ships of a fleet and the shapes of a bank are narrower
 COARSE = 4  # to one pixel, where only the whereabouts of paths matter
 
 # In cells.
@@ -50,7 +51,7 @@ def with_ruled_lattices(page: Page, found: Sequence[Lattice]) -> list[Lattice]:
 
 
 def _is_worth_parsing(image: Image, paths: Floats, found: Sequence[Lattice]) -> bool:
-    """Whether enough for a grid hangs together outside every lattice, or a rim's lines run on or stop short."""
+    """Whether enough for a puzzle hangs together outside every lattice, or a rim's lines run on or stop short."""
     sides = paths[:, 2:4] - paths[:, :2]
     loose = sides.max(axis=1) >= SMALLEST_CELL
     if paths[loose, 4].sum() < FEWEST_POINTS:
@@ -58,18 +59,25 @@ def _is_worth_parsing(image: Image, paths: Floats, found: Sequence[Lattice]) -> 
     for lattice in found:
         box = lattice.box.grown(OFF_NODE * lattice.pitch)
         loose &= (paths[:, :2] < box[:2]).any(axis=1) | (paths[:, 2:4] > box[2:]).any(axis=1)
-        for rim, inner in _rims(lattice):
-            outer = 2 * rim - inner
-            runs_on = _inked(image, rim, outer) & _on_paths((rim + outer) / 2, paths, OFF_NODE * lattice.pitch)
-            meets_another = any(
-                each.box.grown(-2 * OFF_NODE * lattice.pitch).holds(*outer.mean(axis=0)) for each in found
-            )
-            if (runs_on.mean() >= RULED and not meets_another) or _inked(image, rim, inner)[1:-1].mean() < BARE:
-                return True
+        if any(_may_be_wrong_rim(image, paths, lattice, rim, inner, found) for rim, inner in _rims(lattice)):
+            return True
     clusters, spans = _clusters(paths[loose], image.shape)
     points, is_broad = paths[loose, 4], sides[loose].min(axis=1) >= FEWEST_CELLS * SMALLEST_CELL
     plain, broad = (np.bincount(clusters, each, len(spans)) for each in (points <= RECTANGLE, points * is_broad))
-    return bool(((spans >= FEWEST_CELLS * SMALLEST_CELL) & ((plain > FEWEST_CELLS) | (broad >= FEWEST_POINTS))).any())
+    return bool(((spans >= SMALLEST_PUZZLE) & ((plain > FEWEST_CELLS) | (broad >= FEWEST_POINTS))).any())
+
+
+def _may_be_wrong_rim(
+    image: Image, paths: Floats, lattice: Lattice, rim: Floats, inner: Floats, found: Sequence[Lattice]
+) -> bool:
+    """Whether the lines stop short of it, or run on. A grid that lacks many inner lines is never corrected."""
+    outer, slack = 2 * rim - inner, OFF_NODE * lattice.pitch
+    inwards, outwards = _inked(image, np.stack([rim, rim]), np.stack([inner, outer])).reshape(2, -1)
+    if inwards[1:-1].mean() < BARE:
+        return True
+    if outwards.mean() < RULED or any(each.box.grown(-2 * slack).holds(*outer.mean(axis=0)) for each in found):
+        return False
+    return (outwards & _on_paths((rim + outer) / 2, paths, slack)).mean() >= RULED and _is_inked(image, lattice)
 
 
 def _on_paths(points: Floats, paths: Floats, slack: float) -> Floats:

@@ -1,14 +1,12 @@
 """What a typeset page says of itself. It is a second witness: it counts only where the ink agrees."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from .geometry import Box, Floats
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(NamedTuple):
     """A character of the text layer that is seen, and upright."""
 
     text: str

@@ -18,7 +18,7 @@ from ...errors import InputError
 from ..geometry import Image
 from .pdf_objects import Bounds, Text, address_of
 from .pdf_view import View
-from .pdf_visibility import FAINTEST_INK, TextInk, is_cut, switch
+from .pdf_visibility import FAINTEST_INK, TextInk, is_cut, strength, switch
 
 BOLD_NAME = re.compile(r"bold|black|heavy|demi|medi(?!um)|bx(ti|sl)?\d|[-,]bd?$", re.IGNORECASE)
 FORCE_BOLD_FLAG = 1 << 18
@@ -79,15 +79,15 @@ def read_letters(view: View, texts: Sequence[Text]) -> tuple[list[Letter], Image
     glyphs = _read_glyphs(view.pdf_page)
     switch(texts, on=True)
     patches = ink.of([glyph.text_object for glyph in glyphs], [glyph.letter.outline for glyph in glyphs])
-    strengths = [int(patch.max(initial=0)) for patch in patches]
-    unseen = (glyph for glyph, strength in zip(glyphs, strengths, strict=True) if strength < FAINTEST_INK)
+    contrasts = list(map(strength, patches))
+    unseen = (glyph for glyph, contrast in zip(glyphs, contrasts, strict=True) if contrast < FAINTEST_INK)
     partly_covered = {glyph.text_object for glyph in unseen if glyph.letter.text.isalnum() and glyph.letter.mapped}
     letters, after_gap = [], False
-    for (letter, text_object), patch, strength in zip(glyphs, patches, strengths, strict=True):
+    for (letter, text_object), patch, contrast in zip(glyphs, patches, contrasts, strict=True):
         in_doubt = text_object in partly_covered or letter.text.isspace()
-        seen = strength >= FAINTEST_INK and not (in_doubt and is_cut(patch))
+        seen = contrast >= FAINTEST_INK and not (in_doubt and is_cut(patch))
         if seen:
-            letters.append(letter._replace(after_space=after_gap or letter.after_space, contrast=strength))
+            letters.append(letter._replace(after_space=after_gap or letter.after_space, contrast=contrast))
         after_gap = not seen and (after_gap or letter.after_space or letter.text.isspace())
     return _without_overprints(_without_watermarks(_with_true_sizes(letters))), ink.whole_page
 

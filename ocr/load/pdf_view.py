@@ -37,7 +37,7 @@ class View:
         displayed = _turning(self.pdf_page.get_rotation() // 90, right - left, top - bottom)
         return np.asarray(self._points_to_pixels @ displayed @ from_top_left)
 
-    @property
+    @cached_property
     def upright(self) -> int:
         """The turn of the letters that stand upright in this view."""
         return int(self.turn + self.pdf_page.get_rotation() // 90) % 4

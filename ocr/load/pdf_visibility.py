@@ -36,7 +36,7 @@ class TextInk:
         for members in self._passes(drawn):
             switch((text for text, _ in members), on=True)
             after = view.render(view.box, 1)
-            change, before = cv2.absdiff(after, before), after
+            change, before = cv2.absdiff(after, before, dst=before), after
             for text, window in members:
                 if (
                     raw.FPDFTextObj_GetTextRenderMode(text.handle) == raw.FPDF_TEXTRENDERMODE_CLIP
@@ -45,15 +45,16 @@ class TextInk:
                     # Its outline is filled by what is drawn later, whether it is switched on or not.
                     change[window] = np.ptp(after[window], axis=(0, 1))
                 self._changes[address_of(text.handle)] = change
-                if change[window].max(initial=0) < FAINTEST_INK:
+                if strength(change[window]) < FAINTEST_INK:
                     switch([text], on=False)
                     is_whole &= not change[window].any()
         self.whole_page = before if is_whole else None
 
     def of(self, addresses: Sequence[int], bounds: Sequence[Bounds]) -> list[Image]:
         """For each text object, by how much it changes each pixel and colour within some bounds."""
+        nothing = np.zeros((0, 0, 3), np.uint8)
         return [
-            self._changes.get(address, np.zeros((0, 0, 3), np.uint8))[window]
+            self._changes.get(address, nothing)[window]
             for address, window in zip(addresses, self._windows(bounds), strict=True)
         ]
 
@@ -81,8 +82,13 @@ def switch(texts: Iterable[Text], on: bool) -> None:
         raw.FPDFPageObj_SetIsActive(text.handle, on)
 
 
+def strength(ink: Image) -> int:
+    """Its highest level. NumPy takes several times as long over a letter."""
+    return int(cv2.norm(ink, cv2.NORM_INF))
+
+
 def is_cut(ink: Image) -> bool:
     """Whether half of a letter is gone, as at the edge of a box that covers it."""
     height, width = ink.shape[:2]
     halves = ink[: (height + 1) // 2], ink[height // 2 :], ink[:, : (width + 1) // 2], ink[:, width // 2 :]
-    return any(half.max(initial=0) < FAINTEST_INK for half in halves)
+    return any(strength(half) < FAINTEST_INK for half in halves)

@@ -72,6 +72,13 @@ def test_characters_settle_doubt_and_bring_back_digits(first_page, place, misrea
     assert witnessed(first_page(grid_pdf()), place, misread) == expected
 
 
+def test_only_a_character_that_changes_the_reading_needs_the_second_parser(first_page, monkeypatch):
+    page = first_page(grid_pdf())
+    monkeypatch.setattr(type(page.vectors), "confirms", lambda *_: False)
+    assert witnessed(page, (3, 2), read_as(("8", 0.6), ("3", 0.4))) == [["8"]]
+    assert witnessed(page, (3, 2), read_as(("3", 0.6), ("8", 0.4))) == [["3", "8"]]
+
+
 def test_a_lost_number_comes_back_with_its_operator(first_page):
     assert witnessed(first_page(grid_pdf(CLUES | {(2, 2): "6+"})), (2, 2), lambda marks: []) == [["6"], ["+"]]
 
@@ -146,8 +153,16 @@ def test_a_faint_grid_may_be_drawn_in_small_pieces(first_page, shape, boxes):
     assert shapes(first_page(faint_pdf(shape, boxes)), []) == [(4, 4)]
 
 
-def test_scattered_shapes_are_not_worth_parsing(first_page, monkeypatch):
-    page = first_page(faint_pdf("rect", [(2 * x, 2 * y, CELL, CELL) for x in STEPS for y in STEPS]))
+@pytest.mark.parametrize(
+    "boxes",
+    [
+        [(2 * x, 2 * y, CELL, CELL) for x in STEPS for y in STEPS],
+        [(LEFT + 9 * x, TOP + 9 * y, 9, 9) for x, y in [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)]],
+    ],
+    ids=["scattered", "pentomino"],
+)
+def test_shapes_are_not_worth_parsing(first_page, monkeypatch, boxes):
+    page = first_page(faint_pdf("rect", boxes))
     monkeypatch.setattr(type(page.vectors), "rules", lambda _: pytest.fail("the page was parsed"))
     assert shapes(page, []) == []
 
