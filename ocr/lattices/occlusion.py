@@ -1,4 +1,4 @@
-"""Tell whether a thumb, glare or a deep shadow covers a part of a photographed grid.
+"""Tell whether a thumb, glare or a deep shadow covers a part of a photographed grid, or a fax has lost one.
 
 Once the picture is evenly lit, such a part looks like blank paper. Either the mesh spans it and has nodes without any
 print, or the mesh stops short of it and the print goes on beside it.
@@ -11,7 +11,7 @@ import numpy as np
 
 from ..geometry import Floats
 from .candidates import FAINTEST_LINE
-from .cut_off import FRAME_STRENGTH, STUB, STUB_STRENGTH, measure_stubs, stubs_among
+from .cut_off import FRAME_STRENGTH, SOME_LINES, STUB, STUB_STRENGTH, measure_stubs, stubs_among
 from .extent import HIDDEN, SEEN, TIPPED, measure_ruling
 from .line_profiles import ON_LINE, Profiles, measure_edges
 from .node_dots import measure_all_dots, measure_dots
@@ -47,7 +47,7 @@ class _Side:
 
 def lines_are_covered(pyramid: Pyramid, nodes: Floats) -> bool:
     if not pyramid.scanned:
-        return False
+        return _lost_its_outer_line(pyramid, nodes)
     sides = [_Side.last_of(pyramid, np.rot90(nodes, turns)) for turns in range(4)]
     stubbed = [side for side in sides if side.stubs.sum() >= 2]
     # Ticks between outside clues stand on two sides or more.
@@ -55,6 +55,15 @@ def lines_are_covered(pyramid: Pyramid, nodes: Floats) -> bool:
         return True
     usual = float(np.median(np.concatenate([side.within.depths for side in sides])))
     return _lacks_lines(pyramid, nodes, max(FAINTEST_LINE, WASHED_OUT * usual))
+
+
+def _lost_its_outer_line(pyramid: Pyramid, nodes: Floats) -> bool:
+    """A fax has no noise, but drops thin lines. The mesh is then a row short, and its lines go on at one end of it."""
+    if nodes.shape[0] == nodes.shape[1]:
+        return False
+    sides = (np.rot90(nodes, turns) for turns in range(4))
+    stubbed = [mesh for mesh in sides if _Side.last_of(pyramid, mesh).stubs.mean() > SOME_LINES]
+    return len(stubbed) == 1 and _is_short(stubbed[0])
 
 
 def dots_are_covered(pyramid: Pyramid, nodes: Floats) -> bool:

@@ -43,3 +43,14 @@ def test_the_empty_corner_between_boxed_clues_is_no_cover():
     grid.borders({cell: cell for cell in grid.cells() if max(cell) >= 3}, grid.thin)
     (lattice,) = find_lattices(page_of(cv2.GaussianBlur(sheet.image(), (0, 0), 0.9), scanned=True))
     assert (lattice.rows, lattice.cols, lattice.cut_off) == (SIDE, SIDE, False)
+
+
+@pytest.mark.parametrize("name", ["solid", "dashed"])
+@pytest.mark.parametrize("turns", range(4))
+def test_a_fax_that_has_dropped_an_outer_line_does_not_lose_that_row_in_silence(name, turns):
+    sheet = Sheet(600, 600)
+    STYLES[name](Sketch(sheet, (CORNER, CORNER), [PITCH] * SIDE, [PITCH] * SIDE))
+    fax = np.where(sheet.image() > 200, 255, 0).astype(np.uint8)
+    fax[CORNER + SIDE * PITCH - 4 :] = 255
+    (lattice,) = find_lattices(page_of(np.ascontiguousarray(np.rot90(fax, turns))))
+    assert lattice.cut_off or (lattice.rows, lattice.cols) == (SIDE, SIDE)
