@@ -9,6 +9,7 @@ import numpy as np
 from ...diagnostics import Code, Diagnostic, diagnose
 from ...ocr.drawing import Drawing
 from ...ocr.geometry import Box
+from ...ocr.marks.swatches import RADII, REACHES, colours_in
 from ...solve.grid import Cell, Point, sides
 from ...solve.layers.layer import Unseen
 from ...solve.notation import Notation
@@ -20,6 +21,8 @@ from .print_style import PrintStyle
 
 # All in cells.
 CIRCLE_REACH = 0.15  # a mark this near to a point may be, or cover, a circle there
+MIDDLE, CORNERS = 0.2, (0.45, 0.55)  # from the middle of a cell
+CLEAR_OF_LINES = 0.42
 
 # So many marks that could be print are a part of the puzzle, or show that the whole picture is too poor to trust.
 MOST_UNEXPLAINED = 3
@@ -30,7 +33,9 @@ MOST_OBSCURED_SHARE = 0.75
 PALE_GROUND = 0.45
 UNEVEN_GROUND = 0.03
 SAME_FILL = 0.05
+GLARE = 0.04  # above a grey ground
 
+LIGHT_CELLS = 0.8  # the share of the cells that are no lighter than the plain ground
 UNEVEN_SHARE = 0.3  # of a ground's own depth
 FEWEST_FADED = 2  # of a cell's edges
 
@@ -67,7 +72,7 @@ def set_obscured_aside(contents: Contents, drawing: Drawing, notation: Notation,
 
     style = PrintStyle.of(drawing, contents)
     faded = frozenset() if drawing.typeset else faded_edges(drawing)
-    washed = _washed_cells(faded, drawing, style)
+    washed = _washed_cells(faded, drawing, style) | _bright_cells(drawing)
     marked = _without_print(contents, notation, style, drawing, notes) | contents.unexplained
     circles = {} if drawing.typeset else style.odd_circles(contents.points)
     causes: dict[Cell | Point, Diagnostic] = {
@@ -156,6 +161,18 @@ def _washed_cells(faded: Collection[Point], drawing: Drawing, style: PrintStyle)
         for cell in cells
         if sum(edge in faded for _, edge in sides(cell)) >= FEWEST_FADED and not style.is_intact(cell)
     }
+
+
+def _bright_cells(drawing: Drawing) -> set[Cell]:
+    """On a grey ground, glare shows even if it leaves the lines: a blank middle that is brighter than its corners."""
+    if drawing.typeset or drawing.inverted or drawing.swatches is None:
+        return set()
+    zones = RADII < MIDDLE, (CORNERS[0] < RADII) & (CORNERS[1] > RADII) & (REACHES < CLEAR_OF_LINES)
+    middles, corners = (colours_in(drawing.swatches, zone).mean(axis=-1) for zone in zones)
+    bright = (middles > np.quantile(middles, LIGHT_CELLS) + GLARE) & (middles > corners + GLARE / 2)
+    printed = {*drawing.cells, *(circle.cell for circle in drawing.circles)}
+    cells = {Cell(*place) for place in np.argwhere(bright).tolist()} - printed
+    return cells if len(cells) <= MOST_UNEXPLAINED else set()  # more are a part of the print
 
 
 def _points_under(cell: Cell, drawing: Drawing, whole: bool) -> list[Point]:

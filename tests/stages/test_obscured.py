@@ -177,3 +177,18 @@ def test_glare_that_takes_all_four_sides_of_a_cell_at_the_frame_makes_no_notch(s
 def test_a_small_grey_island_is_not_seen_through(solved):
     pen = written(".....", "....2", "3....", "..1..", "2...2").text(2.5, 1.5, "1", 0.36, tone=0.4)
     assert solved(picture(pen), "nurikabe").status == "unreadable"
+
+
+def test_glare_that_leaves_the_lines_of_a_grey_board_is_named(solved):
+    image = (picture(written(".....", "..1.2", "3....", "..1..", "2...2")) * 0.88).astype(np.uint8)
+    assert not solved(image, "nurikabe").warnings
+    result = solved(with_disc(image, 2.5, 1.5, 0.36, (255, 255, 255), soft=0.15), "nurikabe")
+    assert (result.status, result.reason) == ("unreadable", "r2c3 is washed out")
+
+
+def test_a_cell_that_an_app_highlights_is_no_glare(solved):
+    image = (picture(written(".....", "..1.2", "3....", "..1..", "2...2")) * 0.88).astype(np.uint8)
+    cell = slice(MARGIN * PITCH + 3, (MARGIN + 1) * PITCH - 2)
+    image[cell, cell] = 255
+    result = solved(image, "nurikabe")
+    assert result.solution and not result.warnings
