@@ -216,7 +216,14 @@ def _attempt_readings(reader: GridReader, settings: Settings, deadline: float, i
 
     taken: Overrides = {}
     best = first
-    for overrides, rival in _attempt_rivals(reader, settings, rivals, deadline):
+
+    def attempts() -> Iterator[tuple[Overrides, Attempt]]:
+        yield from _attempt_rivals(reader, settings, rivals, deadline)
+        if not first.solved and best.solved:  # by now the loop below has seen all of those
+            untried = [each for each in _rivals_of_repair(taken, reading.choices) if each not in rivals]
+            yield from _attempt_rivals(reader, settings, untried, deadline)
+
+    for overrides, rival in attempts():
         if rival.status is Status.TIMEOUT:
             return replace(first, outcome=rival.outcome)
         may_have_lost_a_clue = rival.status is Status.MULTIPLE and ODD_MARKS not in overrides
@@ -243,6 +250,13 @@ def _rivals_to_try(first: Attempt, choices: Sequence[Choice]) -> list[Overrides]
     if rivals is None:
         rivals = _combinations(choices, RIVAL)
     return None if rivals is None else [overrides for overrides in rivals if not _mixes_repairs(overrides)]
+
+
+def _rivals_of_repair(repair: Overrides, choices: Sequence[Choice]) -> list[Overrides]:
+    """A repaired reading must stand against one more change, as a first reading does, however unlikely the two are."""
+    others = [choice for choice in choices if choice.key not in repair]
+    changed = [{**repair, each.key: name} for each in others for name, chance in each.options[1:] if chance >= RIVAL]
+    return [overrides for overrides in changed if not _mixes_repairs(overrides)]
 
 
 def _mixes_repairs(overrides: Overrides) -> bool:

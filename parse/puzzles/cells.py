@@ -225,7 +225,7 @@ class CellReader:
         is_shape = sum(chance for _, chance in shapes) > 0.5 and not likeliest(whole, letters)
         may_be_writing = notation.writings and len(marks) > 1 and whole.readings.best != "waves"
         if is_shape and not may_be_writing:
-            return Clue(symbol=Symbol.named(self._notes.choose(whole, cell, shapes)))
+            return Clue(symbol=Symbol.named(self._notes.choose_glyph(whole, cell, shapes)))
 
         clue_in_corner = (
             self._expected.coded or self._filled[cell] or any(layer.reaches_corners for layer in notation.writings)

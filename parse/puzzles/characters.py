@@ -5,9 +5,12 @@ from functools import cache, reduce
 from itertools import pairwise
 from string import ascii_uppercase, digits
 
-from ...ocr.drawing import Mark
+import numpy as np
+
+from ...ocr.drawing import Drawing, Mark
 from ...ocr.geometry import Box
 from ...ocr.glyphs import Readings
+from ...ocr.marks.components import clarity
 from ...solve.outcome import Place
 from ...solve.puzzle import Number
 from .notes import Notes
@@ -34,6 +37,9 @@ LOOK_ALIKES = {
 ROUND_ZERO = 0.36  # in cells: what is this large and as wide as it is high is a ring, never a zero
 LEAST_FIT = 0.3  # of a mark to an alphabet
 MOST_DIGITS = 4
+SMALLEST_WRITING = 0.25  # in cells
+# The mean chance that a grid's characters are no glyphs at all, and the trust that it leaves. In good print it is 0.
+TRUST_BY_ROUGHNESS = (0.02, 0.06), (1, 0.5)
 
 # In glyph heights.
 NEXT_DIGIT = 1.05  # the centres of a number's digits are nearer than this, even in a wide font
@@ -76,10 +82,21 @@ def likeliest(mark: Mark, alphabet: str) -> str:
     return chances(mark, alphabet)[0][0] if fit(mark, alphabet) >= LEAST_FIT else ""
 
 
+def trust_in_glyphs(drawing: Drawing) -> float:
+    """In a picture that is coarser than any it has learnt from, the classifier is far too sure of what it misreads."""
+    if drawing.typeset:
+        return 1
+    near = drawing.frame.grown(1)
+    marks = [mark for ink in drawing.cells.values() for mark in ink.marks]
+    marks += [mark for mark in drawing.margin if near.holds(mark.box.x, mark.box.y)]
+    written = [mark for mark in marks if mark.box.height > SMALLEST_WRITING and likeliest(mark, DIGITS + LETTERS)]
+    return float(np.interp(np.mean([1 - clarity(mark.readings) for mark in written] or [0]), *TRUST_BY_ROUGHNESS))
+
+
 def read_character(mark: Mark, alphabet: str, place: Place, notes: Notes) -> str | None:
     if fit(mark, alphabet) < LEAST_FIT:
         return None
-    return notes.choose(mark, place, chances(mark, alphabet))
+    return notes.choose_glyph(mark, place, chances(mark, alphabet))
 
 
 def separate(marks: Iterable[Mark]) -> list[Mark]:

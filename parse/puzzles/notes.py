@@ -28,6 +28,10 @@ class Notes:
     problems: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     unread: dict[Cell, Diagnostic] = field(default_factory=dict)  # clues left out, which can only add solutions
+    trust: float = 1  # in the classifier's chances, as the power to which they are raised
+
+    def choose_glyph(self, key: Hashable, place: Place, chances: Sequence[tuple[str, float]]) -> str:
+        return self.choose(key, place, [(name, chance**self.trust) for name, chance in chances])
 
     def choose(self, key: Hashable, place: Place | None, options: Sequence[tuple[str, float]]) -> str:
         """The likeliest option, unless this reading was told to take another."""

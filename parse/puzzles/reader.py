@@ -20,7 +20,7 @@ from ..layers.cell_letters import usual_letters
 from ..layers.coloured_dots import paired_dots
 from ..layers.outside import refuse_outside_numbers
 from .cells import CellReader, Expectations
-from .characters import DIGITS, LETTERS, DigitReader, read_character, separate
+from .characters import DIGITS, LETTERS, DigitReader, read_character, separate, trust_in_glyphs
 from .cipher import name_shapes
 from .drawn_settings import read_settings
 from .key_marks import KeyMarkReader
@@ -81,13 +81,17 @@ class GridReader:
         return drawing
 
     @cached_property
+    def _trust(self) -> float:
+        return trust_in_glyphs(self.drawing)
+
+    @cached_property
     def drawn_settings(self) -> Settings:
         top, bottom, left, right = (self._margins[side].reach for side in Side)
         figure = Box(-left, -top, self.drawing.cols + right, self.drawing.rows + bottom)
         return read_settings(self.drawing, figure, self._genre)
 
     def read(self, settings: Settings, overrides: Mapping[Hashable, str] | None = None) -> Reading:
-        notes = Notes(overrides or {})
+        notes = Notes(overrides or {}, trust=self._trust)
         if self.drawing.lattice.cut_off:
             empty = Puzzle(self._genre.id, self.drawing.rows, self.drawing.cols, settings=settings)
             problem = diagnose(

@@ -26,8 +26,8 @@ def sudoku(*rows):
     return pen
 
 
-def attempt(pen, genre="sudoku", doubts=(), stated=Settings(), presumed=Settings(), is_drawn=None):
-    drawing = pen.grid().drawing
+def attempt(pen, genre="sudoku", doubts=(), stated=Settings(), presumed=Settings(), is_drawn=None, blur=0.0):
+    drawing = pen.grid(blur).drawing
     cells = dict(drawing.cells)
     for place, ranked in dict(doubts).items():
         mark = replace(cells[place].whole, readings=Readings(tuple(ranked.items())))
@@ -60,6 +60,21 @@ def test_a_unique_solution_is_refused_if_a_likely_second_reading_has_another():
         Status.UNREADABLE,
         "r1c2 may be 2 or 4, and both readings have a solution",
     )
+
+
+def test_a_faint_second_reading_counts_where_the_whole_grid_reads_poorly():
+    pen, doubts = sudoku("123.", "3.1.", "2143", "4321"), {(0, 1): {"2": 0.99, "4": 0.01}}
+    assert attempt(pen, doubts=doubts, blur=0.01).solved
+    doubts |= {(2, col): {digit: 0.8, "noise": 0.2} for col, digit in enumerate("2143")}
+    (problem,) = attempt(pen, doubts=doubts, blur=0.01).problems
+    assert str(problem) == "r1c2 may be 2 or 4, and both readings have a solution"
+
+
+def test_a_repaired_reading_is_refused_if_one_more_change_has_another_solution():
+    pen, repair = sudoku("123.", "3.1.", "2143", "4321"), {(3, 0): {"1": 0.99, "4": 0.01}}
+    assert attempt(pen, doubts=repair).solved
+    (problem,) = attempt(pen, doubts=repair | {(0, 1): {"2": 0.9, "4": 0.1}}).problems
+    assert str(problem) == "r1c2 may be 2 or 4, and both readings have a solution"
 
 
 def test_handwriting_is_named():
