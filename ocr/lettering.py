@@ -13,6 +13,7 @@ from statistics import median, median_low
 import cv2
 import numpy as np
 
+from .connected import outlines_to_boxes, patch_outlines
 from .geometry import Box, Floats, Image
 from .glyphs import Readings, read_glyphs
 from .glyphs.labels import CAPITALS, DIGITS
@@ -82,7 +83,7 @@ def find_lettering(
     """`grids` are boxes with their pitches."""
     exact = page.words is not None and not page.scanned
     frames = [box.grown(FRAME * pitch) for box, pitch in grids]
-    words = [word for word in words if not any(frame.holds(word.box.x, word.box.y) for frame in frames)]
+    words = words_outside(words, frames)
     cased = [word for word in words if any(c.islower() and (exact or c not in TWINS) for c in word.text)]
     others = [word for word in words if not any(c.islower() and (exact or c not in TWINS) for c in word.text)]
 
@@ -90,10 +91,8 @@ def find_lettering(
     ink = (page.image < paper - INK_BELOW_PAPER).view(np.uint8)
     for box in (*frames, *(word.box for word in cased)):
         ink[box.window] = 0
-    outlines, nesting = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    outlines = [outline for at, outline in enumerate(outlines) if nesting[0, at, 3] < 0]
-    boxes = np.array([cv2.boundingRect(outline) for outline in outlines], float).reshape(-1, 4)
-    boxes[:, 2:] += boxes[:, :2]
+    outlines = patch_outlines(ink)
+    boxes = outlines_to_boxes(outlines)
 
     found = [_cased_inscription(word) for word in cased]
     for run in _runs(boxes):
@@ -102,6 +101,11 @@ def find_lettering(
             found.append(_inscription([Box(*box) for box in boxes[members].tolist()], glyphs, boxes, others))
     at_rim = frozenset(compress(found, _are_at_rim([each.box for each in found], page)) if found and not exact else ())
     return Lettering(tuple(found), tuple(box for box, _ in grids), solves, at_rim, exact, len(page.image))
+
+
+def words_outside(words: Sequence[Word], boxes: Sequence[Box]) -> list[Word]:
+    middles = ((word, word.box.x, word.box.y) for word in words)
+    return [word for word, x, y in middles if not any(box.holds(x, y) for box in boxes)]
 
 
 def _cased_inscription(word: Word) -> Inscription:
@@ -138,7 +142,8 @@ def _split_at_spaces(run: list[int], boxes: Floats, words: Sequence[Word]) -> It
     height = median(glyph.height for glyph in glyphs)
     gaps = [second.left - first.right for first, second in pairwise(glyphs)]
     usual = median_low(gaps) if len(gaps) > 1 else USUAL_GAP * height
-    level = [word for word in words if len(word.text) > 1 and word.box.top < glyphs[0].y < word.box.bottom]
+    y = glyphs[0].y
+    level = [word for word in words if len(word.text) > 1 and word.box.top < y < word.box.bottom]
     owners = [next((word for word in level if word.box.holds(glyph.x, glyph.y)), None) for glyph in glyphs]
     start = 0
     for stop, (gap, (before, after)) in enumerate(zip(gaps, pairwise(owners), strict=True), 1):
@@ -160,7 +165,8 @@ def _glyph(image: Image, outline: Floats, paper: int) -> Image:
 def _inscription(members: list[Box], glyphs: tuple[Image, ...], boxes: Floats, words: Sequence[Word]) -> Inscription:
     box = reduce(Box.union, members)._replace(bottom=median_low(glyph.bottom for glyph in members))
     height = box.height
-    own = [word for word in words if word.box.top < box.y < word.box.bottom and box.left < word.box.x < box.right]
+    y = box.y
+    own = [word for word in words if word.box.top < y < word.box.bottom and box.left < word.box.x < box.right]
     is_covered = all(any(word.box.left < glyph.x < word.box.right for word in own) for glyph in members)
     text = "".join(word.text for word in sorted(own, key=lambda word: word.box.left)) if is_covered else ""
 

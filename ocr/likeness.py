@@ -38,7 +38,7 @@ Grouping = list[list[int]]
 def ink_to_look(ink: Floats, pad: int) -> Floats:
     """The ink without its padding, stretched over a small square of bytes."""
     look = cv2.resize(ink[pad:-pad, pad:-pad], (LOOK_SIZE, LOOK_SIZE), interpolation=cv2.INTER_AREA)
-    return (np.clip(look, 0, 1) * 255).astype(np.uint8)
+    return (np.minimum(look, 1) * 255).astype(np.uint8)
 
 
 def join_looks(marks: Sequence[Mark], box: Box) -> Floats:

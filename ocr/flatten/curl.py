@@ -1,6 +1,7 @@
 """Fit the smooth bend that is left of a page once its perspective is undone."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -59,8 +60,9 @@ def _fit_shift(
     along = (_basis(x + 1e-3) - _basis(x - 1e-3)) / 2e-3
     terms = (_basis(y)[:, :, None] * along[:, None, :]).reshape(len(x), KNOTS**2)
     trust = weights / (1 + ((terms @ so_far.ravel() - slopes) / tolerance) ** 2) ** 2
-    weighted = terms.T * trust
-    return np.linalg.solve(weighted @ terms + roughness, weighted @ slopes).reshape(KNOTS, KNOTS)
+    root = np.sqrt(trust)
+    terms *= root[:, None]  # the product of a matrix with itself takes half the time
+    return np.linalg.solve(terms.T @ terms + roughness, (root * slopes) @ terms).reshape(KNOTS, KNOTS)
 
 
 def _basis(values: Floats) -> Floats:
@@ -69,6 +71,7 @@ def _basis(values: Floats) -> Floats:
     return np.asarray((outer * outer * outer - 4 * inner * inner * inner) / 6)
 
 
+@cache
 def _roughness() -> Floats:
     same = np.eye(KNOTS)
     first, second = (steps.T @ steps for steps in (np.diff(same, order, axis=0) for order in (1, 2)))

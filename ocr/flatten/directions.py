@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from ..connected import connected_patches
 from ..geometry import Floats, Image
 
 PATCH = 64
@@ -123,7 +124,7 @@ def dot_directions(grey: Image) -> Directions:
 
 def _find_dots(grey: Image) -> tuple[Floats, Floats]:
     """The places, as complex numbers, and the sizes of the small solid components."""
-    _, _, stats, centres = cv2.connectedComponentsWithStats((grey < INK_LEVEL).astype(np.uint8), connectivity=8)
+    _, _, stats, centres = connected_patches(grey < INK_LEVEL)
     width, height, area = stats[1:, 2:].T
     longer, shorter = np.maximum(width, height), np.minimum(width, height)
     round_and_solid = (longer <= 1.3 * shorter + 1) & (area > 0.62 * width * height)

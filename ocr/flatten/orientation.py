@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from ..connected import connected_patches, patch_outlines
 from ..geometry import Floats, Image
 from ..glyphs import read_glyphs
 from ..text_lines import INK_LEVEL
@@ -30,10 +31,10 @@ TWO_WAYS_UP = tuple("0169HNSZ")
 
 def upright_turn(grey: Image, scanned: bool) -> int:
     """The anticlockwise quarter turns that bring the page upright."""
-    outlines, nesting = cv2.findContours((grey < INK_LEVEL).astype(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outlines = patch_outlines(grey < INK_LEVEL)
     if not outlines:
         return 0
-    boxes = np.array([cv2.boundingRect(outlines[index]) for index in np.flatnonzero(nesting[0, :, 3] < 0).tolist()])
+    boxes = np.array([cv2.boundingRect(outline) for outline in outlines])
     votes, _ = _prose_votes(boxes[_glyph_sized(boxes, max(grey.shape))])
     if votes.max() < DECISIVE_PROSE:
         votes += _glyph_votes(_lone_glyphs(shrunk(grey, GLYPH_SEARCH_SIDE)))
@@ -44,7 +45,7 @@ def upright_turn(grey: Image, scanned: bool) -> int:
 
 
 def _lone_glyphs(grey: Image) -> list[Floats]:
-    _, components, stats, _ = cv2.connectedComponentsWithStats(_without_rules(grey), connectivity=8)
+    _, components, stats, _ = connected_patches(_without_rules(grey))
     ids = _glyph_sized(stats, max(grey.shape))
     _, in_word = _prose_votes(stats[ids])
     return [_component_ink(grey, components, index, stats[index]) for index in _typical(ids[~in_word], stats)]
@@ -81,8 +82,8 @@ def _ascender_surplus(along: Floats, across: Floats) -> tuple[float, Floats]:
     """
     in_word = np.zeros(along.shape[1], bool)
     size = across[1] - across[0]
-    gaps = along[0] - along[1, :, None]
-    one, other = np.nonzero((gaps >= -1) & (gaps < WORD_REACH * size[:, None]))
+    follows = (along[0] >= along[1, :, None] - 1) & (along[0] < (along[1] + WORD_REACH * size)[:, None])
+    one, other = np.divmod(np.flatnonzero(follows), len(size))
     smaller = np.minimum(size[one], size[other])
     heads, feet = np.abs(across[:, one] - across[:, other]) / smaller
     paired = (np.minimum(heads, feet) < OVERHANG / 2) & (np.maximum(heads, feet) < 1)

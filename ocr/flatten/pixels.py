@@ -28,9 +28,10 @@ def to_bgr(picture: Image) -> Image:
 
 def without_idle_colour(picture: Image) -> Image:
     """One channel for a BGR picture that is all grey, which makes every later step faster."""
-    if picture.ndim == 3 and all(np.array_equal(picture[::3, ::3, 1], picture[::3, ::3, other]) for other in (0, 2)):
-        return to_grey(picture)
-    return picture
+    if picture.ndim == 2:
+        return picture
+    blue, green, red = cv2.split(picture)
+    return picture if cv2.norm(blue, green, cv2.NORM_INF) or cv2.norm(green, red, cv2.NORM_INF) else green
 
 
 def to_ink_grey(picture: Image) -> Image:

@@ -34,7 +34,8 @@ class Layer:
         strides = each, down * self.stride, across * self.stride, down, channel
         patches = np.ndarray((*shape, rows, columns * inputs), padded.dtype, padded, strides=strides)
         result: Floats = patches.reshape(-1, rows * columns * inputs) @ self.weights.reshape(-1, outputs)
-        result += self.bias
+        by_tile = result.reshape(count, -1)  # NumPy is slow over a short last axis
+        by_tile += self.bias[None].repeat(shape[1] * shape[2], axis=0).ravel()
         return result.reshape(*shape, outputs)
 
 
@@ -48,7 +49,7 @@ class Network:
         maps = tiles[..., np.newaxis]
         for layer in self.layers[:-1]:
             maps = layer.apply(maps)
-            np.maximum(maps, 0, out=maps)
+            np.maximum(maps, np.zeros(maps.shape[1:], maps.dtype), out=maps)  # faster than with a plain 0
         scores = self.layers[-1].apply(maps).reshape(len(tiles), -1).astype(np.float64)
         odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
         odds /= odds.sum(axis=1, keepdims=True)

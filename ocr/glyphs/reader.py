@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from ..geometry import Floats, Image
+from ..geometry import Image
 from .labels import NOISE
 from .network import WEIGHTS, Network, load_network
 from .tile import ink_to_tile, is_blank
@@ -42,7 +42,7 @@ def read_glyphs(inks: Sequence[Image]) -> list[Readings]:
     for start in range(0, len(inked), BATCH_SIZE):
         batch = inked[start : start + BATCH_SIZE]
         tiles = np.stack([ink_to_tile(inks[index]) for index in batch])
-        for index, chances in zip(batch, network.probabilities(tiles), strict=True):
+        for index, chances in zip(batch, network.probabilities(tiles).tolist(), strict=True):
             readings[index] = _chances_to_readings(chances, network.labels)
     return readings
 
@@ -52,6 +52,6 @@ def _shipped_network() -> Network:
     return load_network(WEIGHTS)
 
 
-def _chances_to_readings(chances: Floats, labels: Sequence[str]) -> Readings:
-    likely = [(labels[index], float(chances[index])) for index in np.flatnonzero(chances > LEAST_CHANCE).tolist()]
+def _chances_to_readings(chances: Sequence[float], labels: Sequence[str]) -> Readings:
+    likely = [(label, chance) for label, chance in zip(labels, chances, strict=True) if chance > LEAST_CHANCE]
     return Readings(tuple(sorted(likely, key=lambda reading: -reading[1])))

@@ -6,6 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..geometry import Box, Floats, Image
 from .layers import MARGIN, PITCH, square
 
@@ -41,7 +42,7 @@ def strokes_of(tones: Floats) -> Image:
 
 
 def find_figures(tones: Floats) -> list[Figure]:
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(strokes_of(tones).astype(np.uint8))
+    _, labels, stats, _ = connected_patches(strokes_of(tones))
     boxes = {label: Box(x, y, x + width, y + height) for label, (x, y, width, height, _) in enumerate(stats.tolist())}
     parts = [label for label, box in boxes.items() if label and box.length > SPECK * PITCH]
     by_cell: dict[tuple[float, float], list[tuple[Box, list[int]]]] = {}

@@ -7,6 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..geometry import Box, Floats, Image
 from ..glyphs import Readings, labels, read_glyphs
 from ..glyphs.written import Written, read_written
@@ -181,7 +182,7 @@ def _middle_of(mask: Image) -> tuple[slice, slice]:
 
 def _central(ink: Floats) -> Image | None:
     """The strokes that belong to this cell, and do not just reach into it."""
-    count, parts, stats, _ = cv2.connectedComponentsWithStats(strokes_of(ink).view(np.uint8))
+    count, parts, stats, _ = connected_patches(strokes_of(ink))
     own = [
         label
         for label, (left, top, width, height, area) in zip(range(1, count), stats[1:].tolist(), strict=True)

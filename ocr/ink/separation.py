@@ -10,6 +10,7 @@ from itertools import chain, islice, zip_longest
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..geometry import Box, Floats, Image
 from ..page import Page
 from .drawn_borders import without_drawn_borders
@@ -76,7 +77,7 @@ def _without_colour(layers: Layers) -> Iterator[Layers]:
 
 
 def _has_a_mark(ink: Image) -> bool:
-    areas = cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2][1:, cv2.CC_STAT_AREA]
+    areas = connected_patches(ink)[2][1:, cv2.CC_STAT_AREA]
     return bool(areas.max(initial=0) > LEAST_INK * PITCH**2)
 
 
@@ -184,7 +185,7 @@ def _by_shape(layers: Layers, grounds: Grounds) -> Iterator[Layers]:
 def _without_grain(ink: Image, printed: Image) -> Image:
     """Without specks, and without the hairlines that are left along the print."""
     stout = cv2.morphologyEx(ink.astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2), np.uint8)) > 0
-    _, parts, stats, _ = cv2.connectedComponentsWithStats((stout | (ink & ~grown(printed, 2))).astype(np.uint8))
+    _, parts, stats, _ = connected_patches(stout | (ink & ~grown(printed, 2)))
     return np.asarray((parts > 0) & np.take(stats[:, cv2.CC_STAT_AREA] > GRAIN * PITCH**2, np.asarray(parts, int)))
 
 
@@ -228,7 +229,7 @@ def _exceeds_ruling(layers: Layers, on_colour: bool = False) -> Image:
 
 def _without_scraps(printed: Image, ink: Image, layers: Layers) -> Image:
     """Where strokes cross or the pen rests, ink is as dark and grey as print."""
-    count, parts, stats, _ = cv2.connectedComponentsWithStats(printed.astype(np.uint8))
+    count, parts, stats, _ = connected_patches(printed)
     touches_ink = np.bincount(parts[grown(ink, 2)], minlength=count) > stats[:, cv2.CC_STAT_AREA] / 3
     on_ruling = np.bincount(parts[layers.ruling > 2 * FAINTEST], minlength=count) > 0
     is_scrap = touches_ink & ~on_ruling & (stats[:, cv2.CC_STAT_AREA] < SCRAP * PITCH**2)

@@ -57,8 +57,8 @@ def _frame_to_lattice(ink: Image, corners: Floats) -> Lattice | None:
     for xs, ys in product(_finest(inside), _finest(inside.T)):
         if (
             abs((xs[1] - xs[0]) / (ys[1] - ys[0]) - 1) < SQUARE
-            and _lines_cross(inside, xs, ys)
             and _is_crowded(inside, xs, ys)
+            and _lines_cross(inside, xs, ys)
         ):
             return Lattice(np.asarray(cv2.perspectiveTransform(np.stack(np.meshgrid(xs, ys), axis=-1), to_page)) + 0.5)
     return None
@@ -101,10 +101,12 @@ def _is_crowded(inside: Floats, xs: Floats, ys: Floats) -> bool:
     pitch = xs[1] - xs[0]
     bore, reach = max(round(BORE * pitch), 1), round(WALLS * pitch)
     middles = [(round(y + pitch / 2), round(x + pitch / 2)) for y in ys[:-1] for x in xs[:-1]]
-    hollow = 0
+    others = 0
     for y, x in middles:
         up, down = inside[y - reach : y, x].any(), inside[y : y + reach, x].any()
         left, right = inside[y, x - reach : x].any(), inside[y, x : x + reach].any()
         is_walled = int(up) + int(down) + int(left) + int(right) >= 2
-        hollow += is_walled and not inside[y - bore : y + bore + 1, x - bore : x + bore + 1].any()
-    return hollow >= NEARLY_ALL * len(middles)
+        others += not is_walled or bool(inside[y - bore : y + bore + 1, x - bore : x + bore + 1].any())
+        if len(middles) - others < NEARLY_ALL * len(middles):
+            return False
+    return True

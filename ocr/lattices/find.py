@@ -46,10 +46,10 @@ def _with_outlined_grids(page: Page, lattices: list[Lattice]) -> list[Lattice]:
         page.image, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, PAPER_WINDOW, INK_DEPTH
     )
     contours, family = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    lattices = with_skeletons([contour for at, contour in enumerate(contours) if family[0, at, 3] >= 0], lattices)
     parents = family[0, :, 3].tolist() if contours else []
     holes = [(hole, contours[parent]) for hole, parent in zip(contours, parents, strict=True) if parent >= 0]
     holed = [contours[parent] for parent in sorted(set(parents) - {-1})]
+    lattices = with_skeletons([hole for hole, _ in holes], lattices)
     lattices = with_islands(ink, [hole for hole, _ in holes], lattices)
     lattices = with_arrow_cells(holes, with_crowded_frames(ink, holed, with_spaced_boxes(holes, lattices)))
     lattices = with_stones(ink, holes, lattices)

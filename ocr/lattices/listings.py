@@ -9,6 +9,7 @@ from statistics import median
 import cv2
 import numpy as np
 
+from ..connected import outlines_to_boxes
 from ..geometry import Box, Floats, Image
 from ..lattice import Lattice, Listing
 
@@ -68,7 +69,7 @@ def with_listings(
     image: Image, outlines: Sequence[Floats], holes: Sequence[Floats], lattices: Sequence[Lattice]
 ) -> list[Lattice]:
     """A listing replaces the lattices that were taken from its own rules and boxes."""
-    ink = _Ink(_bounds(outlines), outlines, image)
+    ink = _Ink(outlines_to_boxes(outlines), outlines, image)
     found = list(lattices)
     totals = (listing for listing in _words_with_totals(ink, holes) if not _is_of_a_grid(listing, lattices))
     for listing in (*_guesses_with_pegs(ink, lattices), *totals):
@@ -82,12 +83,6 @@ def _is_of_a_grid(listing: Listing, lattices: Sequence[Lattice]) -> bool:
     """A row of a grid looks like the answer's cells, and what is printed round it or in it may look like equations."""
     grids = (each for each in lattices if min(each.rows, each.cols) >= SMALLEST_GRID)
     return any(grid.box.overlap(listing.box) > min(grid.box.area, listing.box.area) / 2 for grid in grids)
-
-
-def _bounds(contours: Sequence[Floats]) -> Floats:
-    boxes = np.array([cv2.boundingRect(contour) for contour in contours], float).reshape(-1, 4)
-    boxes[:, 2:] += boxes[:, :2]
-    return boxes
 
 
 def _joined(boxes: Sequence[Box]) -> Box:
@@ -270,7 +265,7 @@ def _word_and_total(sign: Box, ink: _Ink) -> tuple[Box, Box] | None:
 
 def _headed_rows(ink: _Ink, holes: Sequence[Floats], height: float) -> Iterator[tuple[list[Box], tuple[Box, ...]]]:
     """Rows of boxes or circles, with the glyph over each."""
-    boxes = (Box(*row) for row in _bounds(holes).tolist())
+    boxes = (Box(*row) for row in outlines_to_boxes(holes).tolist())
     rows: list[list[Box]] = []
     for box in sorted(box for box in boxes if 1.1 * height < box.thickness and box.length < 1.6 * box.thickness):
         level = (row for row in rows if abs(row[-1].y - box.y) < box.height / 4 and _is_like(box, row[-1].height))

@@ -24,9 +24,11 @@ THIN = 0.35  # the least share of its cells that are in no 2x2 block
 
 def _skeletons(holes: Sequence[Floats]) -> Iterator[Lattice]:
     for places, middles in _joined(_squares(holes)):
+        if len(places) < FEWEST_CELLS:
+            continue
         present = np.zeros(places.max(axis=0)[::-1] + 1, np.uint8)
         present[places[:, 1], places[:, 0]] = 1
-        if len(places) < FEWEST_CELLS or min(present.shape) < FEWEST_LINES or present.mean() > FULLEST:
+        if min(present.shape) < FEWEST_LINES or present.mean() > FULLEST:
             continue
         if _in_blocks(present) > (1 - THIN) * len(places):
             continue
@@ -67,18 +69,30 @@ def _squares(holes: Sequence[Floats]) -> Floats:
 
 def _joined(squares: Floats) -> Iterator[tuple[Floats, Floats]]:
     """Each group of like squares that share sides: their columns and rows, and their middles."""
-    middles, sizes = squares[:, :2], squares[:, 2]
-    free = np.ones(len(squares), bool)
-    while free.any():
-        group = [int(free.argmax())]
-        places = [np.zeros(2, int)]
-        free[group[0]] = False
-        for at, place in zip(group, places, strict=True):
-            steps = (middles - middles[at]) / sizes[at]
-            along, aside = np.abs(steps).max(axis=1), np.abs(steps).min(axis=1)
-            is_like = np.abs(sizes / sizes[at] - 1) < OFF_PLACE
-            for other in np.flatnonzero(free & is_like & (np.abs(along - 1) < LINE) & (aside < OFF_PLACE)).tolist():
-                free[other] = False
-                group.append(other)
-                places.append(place + np.rint(steps[other]).astype(int))
-        yield np.array(places) - np.min(places, axis=0), middles[group]
+    neighbours = _neighbours(squares)
+    free = set(range(len(squares)))
+    while free:
+        group, places = [min(free)], [(0, 0)]
+        free.remove(group[0])
+        for at, (col, row) in zip(group, places, strict=True):
+            for other, right, down in neighbours[at]:
+                if other in free:
+                    free.remove(other)
+                    group.append(other)
+                    places.append((col + right, row + down))
+        yield np.array(places) - np.min(places, axis=0), squares[group, :2]
+
+
+def _neighbours(squares: Floats) -> list[list[tuple[int, int, int]]]:
+    """For each square, the like ones that share a side with it, and the step right and down to each."""
+    xs, ys, sizes = squares.T.astype(np.float32)
+    reach = (1 + LINE) * sizes[:, None]
+    one, other = np.nonzero((np.abs(xs - xs[:, None]) < reach) & (np.abs(ys - ys[:, None]) < reach))
+    steps = (squares[other, :2] - squares[one, :2]) / squares[one, 2:]
+    aside, along = np.sort(np.abs(steps), axis=1).T
+    is_like = np.abs(squares[other, 2] / squares[one, 2] - 1) < OFF_PLACE
+    pairs = np.column_stack([one, other, np.rint(steps)])[is_like & (np.abs(along - 1) < LINE) & (aside < OFF_PLACE)]
+    neighbours: list[list[tuple[int, int, int]]] = [[] for _ in squares]
+    for at, beside, right, down in pairs.astype(int).tolist():
+        neighbours[at].append((beside, right, down))
+    return neighbours

@@ -18,7 +18,11 @@ _WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))  # which of its sides a cell shows on
 def find_arms(canvas: Canvas, row: int, col: int) -> tuple[tuple[int, int], ...]:
     """The step down and to the right of each."""
     cell = canvas.inside[row * canvas.pitch :, col * canvas.pitch :][: canvas.pitch, : canvas.pitch]
-    return tuple(way for turns, way in enumerate(_WAYS) if _runs_right(np.rot90(cell, turns), canvas))
+    middle, half = canvas.pitch // 2, canvas.pixels(HALF_WIDTH)
+    if cell[middle - half - 1 : middle + half + 1, middle - half - 1 : middle + half + 1].max() < FAINTEST_ARM:
+        return ()
+    turned = cell, cell.T[::-1], cell[::-1, ::-1], cell.T[:, ::-1]
+    return tuple(way for way, view in zip(_WAYS, turned, strict=True) if _runs_right(view, canvas))
 
 
 def _runs_right(cell: Floats, canvas: Canvas) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..geometry import Floats, Image
 
 # All in cells.
@@ -108,7 +109,7 @@ def _line_rows(inked: Floats, near_line: Floats) -> Floats:
 
 def _without_dashes(inked: Floats, lines: Floats, slack: float) -> Image:
     """Dashes lie wholly on the cage's lines. So may a 1, but level with the other digits, and the dot of a sign."""
-    pieces, stats = (part.astype(int) for part in cv2.connectedComponentsWithStats(inked.view(np.uint8))[1:3])
+    pieces, stats = (part.astype(int) for part in connected_patches(inked)[1:3])
     off_line = np.isin(np.arange(len(stats)), pieces[inked & ~lines])
     x, y, width, height = cv2.boundingRect(off_line[pieces].view(np.uint8))
     lefts, tops = stats[:, :2].T

@@ -7,6 +7,7 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..drawing import Drawing, Mark
 from ..geometry import Floats
 from ..glyphs.labels import DIGITS
@@ -134,7 +135,7 @@ def _legibility(marks: tuple[Mark, ...]) -> float:
 
 def _with_hairlines(digits: Floats, faint: Floats) -> Floats:
     """Small digits fall apart where they are thin. Fainter ink joins the pieces, unless it leads off along a line."""
-    pieces, stats = (part.astype(int) for part in cv2.connectedComponentsWithStats(faint.view(np.uint8))[1:3])
+    pieces, stats = (part.astype(int) for part in connected_patches(faint)[1:3])
     _, top, _, height = cv2.boundingRect(digits.view(np.uint8))
     slack = 2 * SAME_LEVEL * len(digits)
     is_level = (stats[:, 1] > top - slack) & (stats[:, 1] + stats[:, 3] < top + height + slack)
@@ -158,7 +159,7 @@ def _erase_outlines(canvas: Canvas, row: int, col: int, depths: Floats, is_corne
     top, right, bottom, left = depths
     level = (places < top + SLACK) | (places > 1 - bottom - SLACK)
     upright = (places < left + SLACK) | (places > 1 - right - SLACK)
-    pieces, stats = (part.astype(int) for part in cv2.connectedComponentsWithStats(inked.view(np.uint8))[1:3])
+    pieces, stats = (part.astype(int) for part in connected_patches(inked)[1:3])
     off_line = np.isin(np.arange(len(stats)), pieces[inked & ~(level[:, None] | upright)])
     lefts, tops, widths, heights = (stats[:, :4] / size).T
     feet = tops + heights

@@ -1,11 +1,13 @@
 """A lattice and its margins redrawn with square cells of a fixed size."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from math import ceil, floor
 
 import cv2
 import numpy as np
 
+from ..flatten.pixels import to_bgr, to_grey, without_idle_colour
 from ..geometry import Box, Floats, Image
 from ..lattice import Lattice, OutlinedGrid
 from ..page import Page
@@ -52,7 +54,10 @@ class Canvas:
         return round(cells * self.pitch)
 
     def to_cells(self, box: Box) -> Box:
-        return Box(*(value / self.pitch for value in box.shifted(-self.left, -self.top)))
+        left, top, pitch = self.left, self.top, self.pitch
+        return Box(
+            (box.left - left) / pitch, (box.top - top) / pitch, (box.right - left) / pitch, (box.bottom - top) / pitch
+        )
 
     def window(self, box: Box) -> tuple[slice, slice]:
         """The pixels of a box that is measured in cells."""
@@ -142,19 +147,21 @@ def _redrawn(page: Page, lattice: Lattice, window: Box, pitch: int) -> Canvas:
     steps = pitch // MESH_STEP
     left, top = floor(window.left * steps), floor(window.top * steps)
     xs, ys = np.arange(left, ceil(window.right * steps)), np.arange(top, ceil(window.bottom * steps))
-    mesh = lattice.to_page(*np.meshgrid((xs + 0.5) / steps, (ys + 0.5) / steps))
+    mesh = lattice.to_page(*np.meshgrid((xs + 0.5) / steps, (ys + 0.5) / steps, sparse=True))
 
     slack = lattice.pitch / steps + 1
-    low, high = np.floor(mesh.min(axis=(0, 1)) - slack), np.ceil(mesh.max(axis=(0, 1)) + slack)
+    rim = np.concatenate([mesh[0], mesh[-1], mesh[:, 0], mesh[:, -1]])
+    low, high = np.floor(rim.min(axis=0) - slack), np.ceil(rim.max(axis=0) + slack)
     scale = pitch / lattice.pitch
     source = page.detail(Box(*map(float, low), *map(float, high)), scale)
     true_scale = np.array(source.shape[1::-1]) / (high - low)
     coarse = ((mesh - low) * true_scale - 0.5).astype(np.float32)
     across, down = (cv2.resize(axis, None, fx=MESH_STEP, fy=MESH_STEP) for axis in cv2.split(coarse))
-    colour = cv2.remap(source, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    # Most pages are grey, and one channel takes a quarter of the time of three.
+    colour = cv2.remap(without_idle_colour(source), across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return Canvas(
         tones=_colour_to_tones(colour, page.scanned),
-        colour=colour,
+        colour=to_bgr(colour),
         pitch=pitch,
         left=-left * MESH_STEP,
         top=-top * MESH_STEP,
@@ -167,7 +174,5 @@ def _redrawn(page: Page, lattice: Lattice, window: Box, pitch: int) -> Canvas:
 def _colour_to_tones(colour: Image, scanned: bool) -> Floats:
     # The darkest channel has a say, so that bright coloured ink still counts as ink; less so where it is noisy.
     say = 0.12 if scanned else 0.35
-    blue, green, red = cv2.split(colour)
-    darkest = cv2.min(cv2.min(blue, green), red)
-    grey = cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY)
-    return cv2.addWeighted(grey, (say - 1) / 255, darkest, -say / 255, 1.0, dtype=cv2.CV_32F)
+    darkest = colour if colour.ndim == 2 else reduce(cv2.min, cv2.split(colour))
+    return cv2.addWeighted(to_grey(colour), (say - 1) / 255, darkest, -say / 255, 1.0, dtype=cv2.CV_32F)

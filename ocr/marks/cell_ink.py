@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import cv2
 import numpy as np
@@ -80,11 +81,15 @@ def inked_patches(canvas: Canvas, edges: Edges, fills: Floats, circles: Sequence
 
 
 def _diagonals(cells: Mapping[tuple[int, int], Floats], fills: Floats) -> dict[tuple[int, int], range]:
-    found = {place: find_diagonal(ink, filled=fills[place] > FAINTEST_INK / 2) for place, ink in cells.items()}
-    diagonals = {place: diagonal for place, diagonal in found.items() if diagonal}
+    @cache
+    def diagonal(place: tuple[int, int]) -> range | None:
+        return find_diagonal(cells[place], filled=fills[place] > FAINTEST_INK / 2)
+
     # Split cells head the rows and the columns. Elsewhere alone, they are the slanting edges of a watermark.
-    heads = all(sum(place[axis] < HEADING_LINES for place in diagonals) > 1 for axis in (0, 1))
-    return diagonals if heads and len(diagonals) >= FEWEST_DIAGONALS else {}
+    if any(sum(bool(diagonal(place)) for place in cells if place[axis] < HEADING_LINES) < 2 for axis in (0, 1)):
+        return {}
+    diagonals = {place: found for place in cells if (found := diagonal(place))}
+    return diagonals if len(diagonals) >= FEWEST_DIAGONALS else {}
 
 
 def _stronger_polarity(ink: Floats) -> Floats:
@@ -97,6 +102,8 @@ def _stronger_polarity(ink: Floats) -> Floats:
 def _erase_outline(ink: Floats, clear: tuple[slice, slice], zone: int) -> None:
     """Takes away thin lines that run the whole way along a side of the cell."""
     strong = ink > max(0.3 * float(ink.max()), FAINTEST_INK)
+    if np.count_nonzero(strong) == np.count_nonzero(strong[zone:-zone, zone:-zone]):
+        return
     lines = []
     views = (ink, strong), (ink[::-1], strong[::-1]), (ink.T, strong.T), (ink.T[::-1], strong.T[::-1])
     starts = [start for part in clear for start in (part.start, len(ink) - part.stop)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
-from math import dist
+from math import dist, inf
 from statistics import median
 
 import cv2
@@ -16,7 +16,8 @@ from .canvas import Canvas
 from .cell_ink import OUTLINE_ZONE, Patch, inked_patches
 from .components import NOT_ONE_GLYPH, SMALLEST_GLYPH, Component, Exposure, join_components
 from .edge_weights import Edges
-from .reading import components_to_marks, read_components
+from .merging import Mended, mend
+from .reading import mended_to_marks, read_components, stays_whole
 
 # The usual one first.
 EXPOSURES = (Exposure(), Exposure(saturation=0.55), Exposure(edge=0.62))
@@ -106,15 +107,27 @@ def _best_cutouts(patches: Sequence[Patch], canvas: Canvas) -> list[_Cutout]:
     best = {cutout.patch: cutout for cutout in _cut_out(patches, canvas, usual)}
     for exposure in others:
         unclear = [patch for patch, cutout in best.items() if cutout.legibility < LEGIBLE]
-        trials = _cut_out(unclear, canvas, exposure)
+        trials = _cut_out(unclear, canvas, exposure, least=BARELY_LEGIBLE)
         best |= {trial.patch: trial for trial in trials if trial.improves_on(best[trial.patch])}
     return list(best.values())
 
 
-def _cut_out(patches: Sequence[Patch], canvas: Canvas, exposure: Exposure) -> list[_Cutout]:
+def _cut_out(patches: Sequence[Patch], canvas: Canvas, exposure: Exposure, least: float = -inf) -> list[_Cutout]:
+    """Those whose legibility cannot reach `least` are left out, before their marks are measured."""
     found = {patch: components for patch in patches if (components := patch.components(canvas, exposure))}
-    groups = components_to_marks(list(found.values()), canvas)
-    return [_Cutout(patch, components, marks) for (patch, components), marks in zip(found.items(), groups, strict=True)]
+    mended = zip(found, mend(list(found.values()), canvas), strict=True)
+    hopeful = {patch: group for patch, group in mended if not _is_hopeless(group, least, canvas)}
+    groups = mended_to_marks(list(hopeful.values()), canvas)
+    return [_Cutout(patch, found[patch], marks) for patch, marks in zip(hopeful, groups, strict=True)]
+
+
+def _is_hopeless(group: Mended, least: float, canvas: Canvas) -> bool:
+    return any(
+        1 - readings.chance(*ILLEGIBLE) < least
+        and component.box.length > SMALLEST_GLYPH * canvas.pitch
+        and stays_whole(component, readings)
+        for component, readings in group
+    )
 
 
 def _without_show_through(cutouts: Sequence[_Cutout]) -> list[_Cutout]:
@@ -169,7 +182,7 @@ def _look(patch: Patch, canvas: Canvas) -> Floats:
 
 def _hue(patch: Patch, canvas: Canvas) -> Floats:
     cell = canvas.colour[canvas.window(Box(patch.col, patch.row, patch.col + 1, patch.row + 1))]
-    colour = cell[patch.ink >= STRONG_INK * patch.ink.max()].mean(axis=0) / 255
+    colour = np.divide(cv2.mean(cell, (patch.ink >= STRONG_INK * patch.ink.max()).view(np.uint8))[:3], 255)
     return np.asarray(colour - colour.mean())
 
 

@@ -9,9 +9,12 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
+from ..drawing import Silhouette
 from ..geometry import Box, Floats, Image
 from ..glyphs import Readings, read_glyphs
 from .canvas import Canvas
+from .silhouettes import find_outlines, measure_silhouette
 
 FAINTEST_INK = 0.13  # as a contrast with the ground
 FAINTEST_SCANNED_INK = 0.07
@@ -20,6 +23,8 @@ SPECK = 0.045  # in cells
 PAD = 2  # pixels kept round a component, for its soft edge
 NOT_ONE_GLYPH = ("pair", "digit-arrow", "picture", "noise", "handwriting")
 SMALLEST_GLYPH = 0.12  # in cells; what is smaller can only be part of one
+
+_SOFT_EDGE = np.ones((2 * PAD + 1, 2 * PAD + 1), np.uint8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +41,18 @@ class Component:
     def box(self) -> Box:
         height, width = self.mask.shape
         return Box(self.left, self.top, self.left + width, self.top + height).grown(-PAD)
+
+    @cached_property
+    def outlines(self) -> Sequence[Image]:
+        return find_outlines(self.mask)
+
+    @cached_property
+    def filled(self) -> Image:
+        """The mask with its holes filled."""
+        return cv2.drawContours(self.mask.copy(), self.outlines, -1, 1, cv2.FILLED)
+
+    def silhouette(self, may_point: bool) -> Silhouette:
+        return measure_silhouette(self.filled[PAD:-PAD, PAD:-PAD], self.outlines, may_point)
 
 
 @dataclass(frozen=True)
@@ -62,7 +79,7 @@ def ink_to_components(
 
 
 def mask_to_components(ink: Floats, mask: Image, left: int, top: int, speck: int) -> list[Component]:
-    count, numbers, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    count, numbers, stats, _ = connected_patches(mask)
     numbers, ink = (cv2.copyMakeBorder(image, PAD, PAD, PAD, PAD, cv2.BORDER_CONSTANT) for image in (numbers, ink))
     components = []
     for label in range(1, count):
@@ -74,9 +91,9 @@ def mask_to_components(ink: Floats, mask: Image, left: int, top: int, speck: int
 
 
 def _isolate(ink: Floats, mask: Image, left: int, top: int) -> Component:
-    solid = mask.astype(np.uint8)
-    own = cv2.dilate(solid, np.ones((2 * PAD + 1, 2 * PAD + 1), np.uint8))
-    return Component(left, top, np.maximum(ink, 0) * own, solid, float(ink[mask].max()))
+    solid = mask.view(np.uint8)
+    own = cv2.copyTo(cv2.threshold(ink, 0, 0, cv2.THRESH_TOZERO)[1], cv2.dilate(solid, _SOFT_EDGE))
+    return Component(left, top, own, solid, cv2.minMaxLoc(ink, solid)[1])
 
 
 def join_components(components: Sequence[Component]) -> Component:

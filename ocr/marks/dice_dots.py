@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import pi
 from statistics import median
 
-import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..drawing import Drawing
 from .closeup import drawing_to_canvas
 
@@ -30,7 +30,7 @@ def count_pips(drawing: Drawing) -> Mapping[tuple[int, int], int]:
     for row, col in np.ndindex(canvas.rows, canvas.cols):
         tones = cells[row, :, col]
         inked = tones > np.quantile(tones, 0.2) + INK
-        components = cv2.connectedComponentsWithStats(inked.astype(np.uint8))[2][1:, 2:].tolist()
+        components = connected_patches(inked)[2][1:, 2:].tolist()
         components = [(width, height, area) for width, height, area in components if max(width, height) >= least]
         if components and all(width <= most and _is_disc(width, height, area) for width, height, area in components):
             diameters[row, col] = [(width + height) / 2 for width, height, _ in components]

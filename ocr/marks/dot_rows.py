@@ -7,6 +7,7 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..drawing import Drawing
 from ..geometry import Floats
 from .closeup import drawing_to_canvas, remeasured
@@ -59,7 +60,7 @@ def _foot(contrast: Floats) -> Floats:
     depths = [max(np.flatnonzero(view[:zone].mean(axis=1) > SOLID), default=0) + 2 for view in views]
     for view, depth in zip(views, depths, strict=True):
         view[:depth] = False
-    pieces, stats = (part.astype(int) for part in cv2.connectedComponentsWithStats(inked.view(np.uint8))[1:3])
+    pieces, stats = (part.astype(int) for part in connected_patches(inked)[1:3])
     is_low = (stats[:, 1] > FOOT * size) & (stats[:, 2:4].min(axis=1) > SMALLEST_DOT * size / 2)
     return np.asarray(is_low[pieces] & inked)
 

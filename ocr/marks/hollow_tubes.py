@@ -6,6 +6,7 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..drawing import Drawing
 from ..geometry import Floats
 from .canvas import Canvas
@@ -40,7 +41,7 @@ def find_tube_walls(drawing: Drawing) -> TubeWalls | None:
     crossed |= {(2 * row, 2 * col + 1) for col, row in _crossings(inked.T, canvas)}
     if not crossed:
         return None
-    pieces, stats = (part.astype(int) for part in cv2.connectedComponentsWithStats(inked.view(np.uint8))[1:3])
+    pieces, stats = (part.astype(int) for part in connected_patches(inked)[1:3])
     is_long = stats[:, 2:4].max(axis=1) > canvas.pixels(LONGEST_CONTENT)
     walls = is_long[pieces] & inked
     heights, widths = _spans(walls, canvas), _spans(walls.T, canvas).T

@@ -7,7 +7,6 @@ from ..geometry import Box
 from ..glyphs import Readings, labels
 from .canvas import Canvas
 from .components import SMALLEST_GLYPH, Component, clarity, classify, join_components
-from .silhouettes import fill_holes
 
 # All in cells.
 LARGEST_PIECE = 0.33  # of an ornament
@@ -26,8 +25,10 @@ SOLID = 0.72  # of its box; a disc fills more
 STACK_OVERLAP = 0.4  # of the narrower part's width
 STACK_GAP = 0.25  # of the height of both parts
 
+Mended = list[tuple[Component, Readings]]
 
-def mend(groups: Sequence[Sequence[Component]], canvas: Canvas) -> list[list[tuple[Component, Readings]]]:
+
+def mend(groups: Sequence[Sequence[Component]], canvas: Canvas) -> list[Mended]:
     """Each group with its pieces joined, and every component with its readings."""
     groups = [_join_division_signs(_join_nested(group), canvas) for group in groups]
     everything = [component for group in groups for component in group]
@@ -137,7 +138,7 @@ def _encloses(outer: Component, inner: Component) -> bool:
     height, width = inner.mask.shape
     if y < 0 or x < 0 or y + height > outer.mask.shape[0] or x + width > outer.mask.shape[1]:
         return False
-    return bool(fill_holes(outer.mask)[y : y + height, x : x + width][inner.mask > 0].all())
+    return bool(outer.filled[y : y + height, x : x + width][inner.mask > 0].all())
 
 
 def _join_interlocked(

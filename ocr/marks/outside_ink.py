@@ -22,7 +22,6 @@ from .components import (
     part_of,
 )
 from .edge_weights import Edges, Strokes
-from .silhouettes import fill_holes, measure_silhouette
 
 # All in cells.
 LARGEST_MARK = 6.5
@@ -74,10 +73,10 @@ def _parted_at_necks(component: Component, canvas: Canvas) -> list[Component]:
         count = round(extent / canvas.pitch)
         if count < 2 or abs(extent / canvas.pitch - count) > MARKER_OVERLAP:
             continue
-        places = np.indices(component.mask.shape)[axis] - PAD - (extent - count * canvas.pitch) // 2
+        places = np.indices(component.mask.shape, sparse=True)[axis] - PAD - (extent - count * canvas.pitch) // 2
         slots = np.clip(places // canvas.pitch, 0, count - 1)
         parts = [part for slot in range(count) if (part := part_of(component, (slots == slot).view(np.uint8)))]
-        ways = {measure_silhouette(fill_holes(part.mask)[PAD:-PAD, PAD:-PAD], may_point=True).points for part in parts}
+        ways = {part.silhouette(may_point=True).points for part in parts}
         if len(ways) == 1 and ways <= set(("←→", "↑↓")[axis]):
             return parts
     return [component]
@@ -103,7 +102,7 @@ def _with_rings_filled(components: list[Component], canvas: Canvas) -> list[Comp
                 join_components([ring, *centred]),
                 join_components([replace(ring, ink=0 * ring.ink), *centred]),
             )
-            ink = np.maximum(fill_holes(whole.mask) * (writing.contrast - writing.ink), 0).astype(np.float32)
+            ink = np.maximum(whole.filled * (writing.contrast - writing.ink), 0).astype(np.float32)
             disc = Component(whole.left, whole.top, ink, (ink > writing.contrast / 2).view(np.uint8), writing.contrast)
             components = [
                 disc if component is ring else component for component in components if component not in centred
@@ -115,10 +114,9 @@ def _is_ring(component: Component, canvas: Canvas) -> bool:
     box = component.box
     if box.thickness < max(canvas.pixels(SMALLEST_RING), ROUNDNESS * box.length):
         return False
-    filled = fill_holes(component.mask)
-    if any(measure_silhouette(filled[PAD:-PAD, PAD:-PAD], may_point=False).square_corners):
+    if any(component.silhouette(may_point=False).square_corners):
         return False  # a hollow D
-    area = int(filled.sum())
+    area = cv2.countNonZero(component.filled)
     return ROUNDNESS < area / (np.pi / 4 * box.area) < 1 / ROUNDNESS and component.mask.sum() < area / 2
 
 
@@ -165,9 +163,8 @@ def _is_chain(component: Component, canvas: Canvas) -> bool:
     thinnest, thickest = CHAIN_THICKNESS
     if not thinnest < component.box.thickness / canvas.pitch < thickest:
         return False
-    areas = cv2.connectedComponentsWithStats(fill_holes(component.mask) - component.mask, connectivity=4)[2][
-        1:, cv2.CC_STAT_AREA
-    ]
+    holes = cv2.connectedComponentsWithStats(component.filled - component.mask, connectivity=4)[2]
+    areas = holes[1:, cv2.CC_STAT_AREA]
     return int((areas > RING_HOLE * canvas.pitch**2).sum()) == round(component.box.length / canvas.pitch)
 
 

@@ -6,11 +6,11 @@ from functools import reduce
 import cv2
 import numpy as np
 
+from ..connected import connected_patches
 from ..drawing import Polyomino
 from ..geometry import Box, Image
 from .canvas import Canvas
 from .components import PAD, Component
-from .silhouettes import fill_holes
 
 SMALLEST_SQUARE = 0.17  # in cells
 LARGEST_SQUARE = 1.15
@@ -36,7 +36,7 @@ def components_to_polyominoes(components: Sequence[Component], canvas: Canvas) -
     """The shapes that are made of squares. The bank of a neighbouring grid may have squares of another size."""
     smallest = canvas.pixels(SMALLEST_SQUARE)
     large = {
-        component: fill_holes(component.mask)[PAD:-PAD, PAD:-PAD]
+        component: component.filled[PAD:-PAD, PAD:-PAD]
         for component in components
         if component.box.thickness >= smallest
     }
@@ -66,10 +66,13 @@ def _solid(box: Box) -> Image:
 
 def _grey_square_behind(letter: Component, canvas: Canvas) -> Box | None:
     """A square that bears its shape's letter is too pale to be cut out with it."""
-    near, far = (Box(*np.maximum(letter.box.grown(by), 0).tolist()) for by in (PAD, canvas.pixels(LARGEST_SQUARE / 2)))
-    if letter.box.length > TALLEST_LETTER * canvas.pitch or canvas.tones[near.window].min() < GREY_GROUND:
+    if (
+        letter.box.length > TALLEST_LETTER * canvas.pitch
+        or canvas.tones[letter.box.grown(PAD).window].min() < GREY_GROUND
+    ):
         return None
-    _, numbers, stats, _ = cv2.connectedComponentsWithStats((canvas.tones[far.window] > GREY_GROUND).view(np.uint8))
+    near, far = (Box(*np.maximum(letter.box.grown(by), 0).tolist()) for by in (PAD, canvas.pixels(LARGEST_SQUARE / 2)))
+    _, numbers, stats, _ = connected_patches(canvas.tones[far.window] > GREY_GROUND)
     left, top, width, height, _ = stats[numbers[int(near.top - far.top), int(near.left - far.left)]].tolist()
     ground = Box(left, top, left + width, top + height).shifted(far.left, far.top)
     return ground if _is_even(ground) else None
@@ -146,7 +149,7 @@ def _is_blocky(filled: Image, smallest: int) -> bool:
     """Unlike the strokes of a glyph, nothing in it is thinner than a square."""
     kernel = np.ones((smallest - 1 | 1, smallest - 1 | 1), np.uint8)
     opened = cv2.morphologyEx(filled, cv2.MORPH_OPEN, kernel, borderType=cv2.BORDER_CONSTANT, borderValue=0)
-    return bool(opened.sum() > BLOCKY * filled.sum())
+    return cv2.countNonZero(opened) > BLOCKY * cv2.countNonZero(filled)
 
 
 def _squares(filled: Image, size: int) -> frozenset[tuple[int, int]]:

@@ -12,8 +12,7 @@ from ..glyphs import Readings
 from ..likeness import ink_to_look
 from .canvas import Canvas
 from .components import PAD, Component, clarity, classify
-from .merging import mend
-from .silhouettes import fill_holes, measure_silhouette
+from .merging import Mended, mend
 from .splitting import cut_apart, cut_off_subscript, knocked_out
 
 # All in cells.
@@ -29,7 +28,10 @@ INNER_DEPTH = 0.3  # a mark's tone is judged inside this share of its greatest d
 
 def components_to_marks(groups: Sequence[Sequence[Component]], canvas: Canvas) -> list[tuple[Mark, ...]]:
     """Components are only joined within a group. All groups go to the classifier together, which is much faster."""
-    mended = mend(groups, canvas)
+    return mended_to_marks(mend(groups, canvas), canvas)
+
+
+def mended_to_marks(mended: Sequence[Mended], canvas: Canvas) -> list[tuple[Mark, ...]]:
     flat = [pair for group in mended for pair in group]
     marks = iter(_to_marks([component for component, _ in flat], [readings for _, readings in flat], canvas))
     return [tuple(next(marks) for _ in group) for group in mended]
@@ -45,18 +47,35 @@ def read_components(components: Sequence[Component], canvas: Canvas) -> list[Mar
 
 def _to_marks(components: Sequence[Component], readings: Sequence[Readings], canvas: Canvas) -> list[Mark]:
     """With the glyphs that each consists of, or has knocked out of it."""
+    plain = [_to_mark(component, reading, canvas) for component, reading in zip(components, readings, strict=True)]
+    knocked = [
+        knocked_out(component, canvas) if _may_bear_writing(mark) else []
+        for component, mark in zip(components, plain, strict=True)
+    ]
+    writing = iter(read_components([piece for pieces in knocked for piece in pieces], canvas))
     marks = []
-    for component, reading in zip(components, readings, strict=True):
-        mark = _to_mark(component, reading, canvas)
-        if _may_bear_writing(mark):
-            inner = read_components(knocked_out(component, canvas), canvas)
+    for component, reading, mark, pieces in zip(components, readings, plain, knocked, strict=True):
+        if inner := [next(writing) for _ in pieces]:
             mark = replace(mark, inner=tuple(each for each in inner if not _is_counter(each, mark)))
-        if min(clarity(reading), reading.ranked[0][1]) < 0.9 and (lowered := cut_off_subscript(component)):
+        if lowered := _glyph_and_subscript(component, reading):
             mark = replace(mark, parts=tuple(_to_marks(lowered, classify(lowered), canvas)))
         elif _may_be_several(mark):
             mark = replace(mark, parts=tuple(_to_mark(*part, canvas) for part in cut_apart(component)))
         marks.append(mark)
     return marks
+
+
+def stays_whole(component: Component, readings: Readings) -> bool:
+    """Whether its mark will surely have no parts."""
+    return not _may_touch(readings) and not _glyph_and_subscript(component, readings)
+
+
+def _glyph_and_subscript(component: Component, readings: Readings) -> list[Component]:
+    return cut_off_subscript(component) if min(clarity(readings), readings.ranked[0][1]) < 0.9 else []
+
+
+def _may_touch(readings: Readings) -> bool:
+    return readings.chance("pair", "digit-arrow") > 0.2
 
 
 def _is_tile(mark: Mark) -> bool:
@@ -82,12 +101,11 @@ def _is_counter(inner: Mark, mark: Mark) -> bool:
 
 def _may_be_several(mark: Mark) -> bool:
     is_long_arrow = mark.length > 1 and bool(mark.silhouette.points)
-    touching = mark.readings.chance("pair", "digit-arrow") > 0.2
-    return touching and mark.length < LONGEST_PAIR and not _is_tile(mark) and not is_long_arrow
+    return _may_touch(mark.readings) and mark.length < LONGEST_PAIR and not _is_tile(mark) and not is_long_arrow
 
 
 def _to_mark(component: Component, readings: Readings, canvas: Canvas) -> Mark:
-    filled = fill_holes(component.mask)
+    filled = component.filled
     window = (
         slice(component.top, component.top + filled.shape[0]),
         slice(component.left, component.left + filled.shape[1]),
@@ -96,7 +114,7 @@ def _to_mark(component: Component, readings: Readings, canvas: Canvas) -> Mark:
     return Mark(
         box=canvas.to_cells(component.box),
         readings=readings,
-        silhouette=measure_silhouette(filled[PAD:-PAD, PAD:-PAD], may_point=not _is_writing(readings)),
+        silhouette=component.silhouette(may_point=not _is_writing(readings)),
         look=ink_to_look(component.ink / component.contrast, PAD),
         contrast=component.contrast,
         tone=_inner_tone(canvas.tones[window] if on_canvas else component.ink, filled),

@@ -101,7 +101,11 @@ def _fitted_rims(steps: Floats, slack: int, canvas: Canvas) -> tuple[Floats, Flo
     (centres, starts), (_, ends) = np.nonzero(changes > 0), np.nonzero(changes < 0)
 
     windows = (distances > (starts - slack)[:, None]) & (distances < (ends + slack - 1)[:, None])
-    fits, round_enough = _fit_rims(np.where(windows[:, None], steps[centres], -1))
+    steps = np.where(windows[:, None], steps[centres], -1)
+    # On the diagonal rays, the sides of an empty cell lie just beyond reach.
+    is_within = (steps.argmax(axis=-1) == length - 1).sum(axis=-1) <= STRAY_RAYS
+    centres, steps = centres[is_within], steps[is_within]
+    fits, round_enough = _fit_rims(steps)
     round_enough &= fits[:, 0] > canvas.pixels(SMALLEST_RADIUS)
     return centres[round_enough], fits[round_enough]
 
@@ -125,17 +129,17 @@ def _are_whole(canvas: Canvas, centres: Floats, radii: Floats, sign: int, on_edg
 
 def _fit_rims(steps: Floats) -> tuple[Floats, Floats]:
     """The radius and offset of the circle through the strongest step on each ray, and whether they lie on it."""
+    if not len(steps):
+        return np.empty((0, 3)), np.empty(0, bool)
     length = steps.shape[-1]
     strong = np.maximum(steps - 0.7 * steps.max(axis=-1, keepdims=True), np.float32(1e-9))
-    radii = strong @ np.arange(length, dtype=np.float32) / strong.sum(axis=-1) + 1.5
+    radii = strong @ np.arange(length, dtype=np.float32) / (strong @ np.ones(length, np.float32)) + 1.5
     _, errors = _fit_circles(radii, np.ones(radii.shape, bool))
     kept = (-errors).argsort(axis=-1).argsort(axis=-1) >= STRAY_RAYS
     fits, errors = _fit_circles(radii, kept)
     is_round = (errors * kept).mean(axis=-1) <= ROUNDNESS * fits[:, 0] + 0.05
     is_centred = np.hypot(fits[:, 1], fits[:, 2]) <= MOST_SLIP * fits[:, 0]
-    # On the diagonal rays, the sides of an empty cell lie just beyond reach.
-    is_within = (steps.argmax(axis=-1) == length - 1).sum(axis=-1) <= STRAY_RAYS
-    return fits, is_round & is_centred & is_within
+    return fits, is_round & is_centred
 
 
 def _fit_circles(radii: Floats, kept: Floats) -> tuple[Floats, Floats]:

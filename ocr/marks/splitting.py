@@ -3,11 +3,10 @@
 import cv2
 import numpy as np
 
-from ..geometry import Image
+from ..connected import connected_patches
 from ..glyphs import Readings
 from .canvas import Canvas
 from .components import PAD, Component, classify, mask_to_components, part_of
-from .silhouettes import fill_holes
 
 VALLEYS = 4  # the cuts that are tried each way, besides the one through the middle
 LEAST_MERIT = 0.25  # of a cut: about the chance that both of its halves are glyphs
@@ -28,9 +27,9 @@ WIDEST_SEAM = 0.6  # along which a subscript touches its glyph, as a share of it
 def cut_apart(component: Component, depth: int = 2) -> list[tuple[Component, Readings]]:
     """The glyphs on the two sides of the straight cut after which both read best, or none."""
     halves = []
-    positions: Image = np.indices(component.mask.shape)
-    for position in positions[::-1]:
-        cost = np.bincount(position.ravel(), component.ink.ravel())
+    height, width = component.mask.shape
+    for axis, position in enumerate((np.arange(width), np.arange(height)[:, None])):
+        cost = component.ink.sum(axis=axis, dtype=float)
         span = len(cost) - 2 * PAD
         inner = range(PAD + span // 6 + 1, PAD + span - span // 6)
         valleys = [at for at in inner if cost[at] <= cost[at - 1] and cost[at] < cost[at + 1]]
@@ -85,13 +84,16 @@ def _promise(readings: Readings, depth: int) -> float:
 
 def knocked_out(component: Component, canvas: Canvas) -> list[Component]:
     """Light writing on a dark tile or disc, or dark writing in a ring or box."""
-    filled = fill_holes(component.mask)
-    if writing := _enclosed(component, filled, canvas):
-        return writing
-    holes = filled > component.mask
+    filled, area = component.filled, cv2.countNonZero(component.filled)
+    hollow = 1 - cv2.countNonZero(component.mask) / area
     least, most = KNOCKED_OUT_SHARE
-    if not least * filled.sum() < holes.sum() < most * filled.sum():
+    if hollow <= least:
         return []
+    if writing := _enclosed(component, canvas):
+        return writing
+    if hollow >= most:
+        return []
+    holes = filled > component.mask
     light = (component.contrast - component.ink) * cv2.erode(filled, np.ones((3, 3), np.uint8))
     # Hairlines are not light enough to make holes.
     hairlines = (light > HAIRLINE * light.max()) & (cv2.erode(filled, np.ones((5, 5), np.uint8)) > 0)
@@ -100,12 +102,14 @@ def knocked_out(component: Component, canvas: Canvas) -> list[Component]:
     )
 
 
-def _enclosed(component: Component, filled: Image, canvas: Canvas) -> list[Component]:
+def _enclosed(component: Component, canvas: Canvas) -> list[Component]:
     """What stands free inside a thin outline that is about as wide as it is high."""
-    count, numbers, stats, _ = cv2.connectedComponentsWithStats(component.mask)
+    if component.box.thickness < 0.85 * component.box.length:
+        return []
+    count, numbers, stats, _ = connected_patches(component.mask)
     outline = 1 + int(stats[1:, cv2.CC_STAT_WIDTH].argmax())
-    is_thin = stats[outline, cv2.CC_STAT_AREA] < THIN_OUTLINE * filled.sum()
-    if count < 3 or not is_thin or component.box.thickness < 0.85 * component.box.length:
+    is_thin = stats[outline, cv2.CC_STAT_AREA] < THIN_OUTLINE * cv2.countNonZero(component.filled)
+    if count < 3 or not is_thin:
         return []
     inside = (numbers > 0) & (numbers != outline)
     return mask_to_components(component.ink, inside, component.left, component.top, canvas.pixels(SMALLEST_HOLE))

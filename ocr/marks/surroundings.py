@@ -4,13 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import chain, compress
 
 import cv2
 import numpy as np
 
+from ..connected import outlines_to_boxes, patch_outlines
 from ..drawing import Mark
-from ..geometry import Box, Floats
+from ..geometry import Box, Floats, Image
 from ..lattice import Lattice
+from ..lettering import words_outside
 from ..page import Page, Word
 from .cut_marks import with_cut_marks_unread
 from .outside_ink import CHAIN_THICKNESS, LARGEST_MARK
@@ -50,10 +53,11 @@ class Surroundings:
         self._margin = margin
         self._lattices, self._words = lattices, words
         self._page = page
-        self._prose = _prose_boxes(page, words, lattices)
+        ink = _coarse_ink(page)
+        self._prose = _prose_boxes(ink, words, lattices)
         self._prose += [line for line in lines if not any(_may_be_clues(line, lattice) for lattice in lattices)]
         grids = [lattice.box.grown(CLEARANCE * lattice.pitch) for lattice in lattices]
-        self._ink = _ink_boxes(page, hidden=[*self._prose, *grids])
+        self._ink = _ink_boxes(ink, hidden=[*self._prose, *grids])
 
     def window(self, lattice: Lattice) -> Box:
         """The box, in cells, of all the ink that a chain of small gaps links to the lattice."""
@@ -80,8 +84,8 @@ class Surroundings:
     def hidden(self, lattice: Lattice, window: Box) -> list[Box]:
         """The prose and the other lattices in a window, all in cells."""
         others = [other.box.grown(HALF_FRAME * other.pitch) for other in self._lattices if other is not lattice]
-        near = window.grown(1)
-        return [box for box in _to_cells([*self._prose, *others], lattice) if near.overlap(box)]
+        boxes = _in_cells([*self._prose, *others], lattice)
+        return [Box(*box) for box in boxes[_gaps(boxes, window) < 1].tolist()]
 
     def words_near(self, lattice: Lattice) -> tuple[Word, ...]:
         near = lattice.box.grown(WORD_REACH * lattice.pitch)
@@ -100,21 +104,28 @@ class Surroundings:
         others = self.neighbours(lattice)
         if not marks or not others:
             return tuple(marks)
-        boxes, own = np.array([mark.box for mark in marks]), Box(0, 0, lattice.cols, lattice.rows)
+        boxes, own = _stacked([mark.box for mark in marks]), Box(0, 0, lattice.cols, lattice.rows)
         foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(boxes, own)
         return tuple(_as_foreign(mark) if far else mark for mark, far in zip(marks, foreign, strict=True))
 
 
-def _ink_boxes(page: Page, hidden: Sequence[Box]) -> Floats:
-    """A row of left, top, right and bottom for each patch of ink."""
+def _coarse_ink(page: Page) -> Image:
     coarse = cv2.erode(page.image, np.ones((COARSE, COARSE), np.uint8))[1::COARSE, 1::COARSE]
     paper = int(np.median(page.image[::16, ::16]))
-    ink = (coarse < min(paper - INK_BELOW_PAPER, PALEST_INK)).astype(np.uint8)
-    for box in hidden:
-        left, top, right, bottom = (max(int(value / COARSE), 0) for value in box)
+    return np.ascontiguousarray(coarse) < min(paper - INK_BELOW_PAPER, PALEST_INK)
+
+
+def _ink_boxes(ink: Image, hidden: Sequence[Box]) -> Floats:
+    """A row of left, top, right and bottom for each patch of the coarse ink."""
+    ink = ink.copy()
+    for left, top, right, bottom in np.maximum(_stacked(hidden) / COARSE, 0).astype(int).tolist():
         ink[top : bottom + 1, left : right + 1] = 0
-    stats = cv2.connectedComponentsWithStats(ink)[2][1:] * COARSE
-    return np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]).astype(float)
+    return outlines_to_boxes(patch_outlines(ink)) * COARSE
+
+
+def _stacked(boxes: Sequence[Box]) -> Floats:
+    """A row for each. `numpy.array` is ten times slower on named tuples."""
+    return np.fromiter(chain.from_iterable(boxes), float).reshape(-1, 4)
 
 
 def _lengths(boxes: Floats) -> Floats:
@@ -134,39 +145,42 @@ def _gaps(boxes: Floats, box: Box) -> Floats:
 
 
 def _to_cells(boxes: Sequence[Box], lattice: Lattice) -> list[Box]:
+    return [Box(*box) for box in _in_cells(boxes, lattice).tolist()]
+
+
+def _in_cells(boxes: Sequence[Box], lattice: Lattice) -> Floats:
     left, right = lattice.nodes[:, 0, 0].mean(), lattice.nodes[:, -1, 0].mean()
     top, bottom = lattice.nodes[0, :, 1].mean(), lattice.nodes[-1, :, 1].mean()
     scale = np.array([lattice.cols / (right - left), lattice.rows / (bottom - top)] * 2)
-    return [Box(*box) for box in ((np.reshape(boxes, (-1, 4)) - [left, top, left, top]) * scale).tolist()]
+    return np.asarray((_stacked(boxes) - [left, top, left, top]) * scale)
 
 
-def _prose_boxes(page: Page, words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box]:
+def _prose_boxes(ink: Image, words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box]:
     """Real words, and the numbers and initials that stand in a line with them."""
-    words = [word for word in words if not any(lattice.box.holds(word.box.x, word.box.y) for lattice in lattices)]
+    words = words_outside(words, [lattice.box for lattice in lattices])
     real = [word for word in words if PROSE_WORD.search(word.text)]
-    prose = [word.box for word in real if not any(_beside_grid(word, lattice) for lattice in lattices)]
+    prose = [word.box for word in real if not _is_beside_grid(word, lattices)]
     others = [word for word in words if not PROSE_WORD.search(word.text)]
     linked = prose
     while linked and others:
-        boxes = np.array(linked)
-        following = [word for word in others if _continues(word, boxes)]
-        clues = _clue_boxes(page, following, prose, lattices)
+        boxes = _stacked(linked)
+        follows = np.array([_continues(word, boxes) for word in others])
+        following, others = list(compress(others, follows)), list(compress(others, ~follows))
+        clues = _clue_boxes(ink, following, prose, lattices)
         linked = [word.box for word in following if word.box not in clues]
-        others = [word for word in others if word not in following]
         prose = prose + linked
     return [box.grown(1) for box in prose]
 
 
-def _clue_boxes(page: Page, words: Sequence[Word], prose: Sequence[Box], lattices: Sequence[Lattice]) -> list[Box]:
+def _clue_boxes(ink: Image, words: Sequence[Word], prose: Sequence[Box], lattices: Sequence[Lattice]) -> list[Box]:
     """Of the short words next to prose, those that head a line just as another clue of that grid does."""
+    hidden = [*prose, *(lattice.box.grown(CLEARANCE * lattice.pitch) for lattice in lattices)]
     clues = []
     for lattice in lattices:
-        heading = [word for word in words if _depth_as_clue(_to_cells([word.box], lattice)[0], lattice)]
-        if not heading:
-            continue
-        hidden = [*prose, *(other.box.grown(CLEARANCE * other.pitch) for other in lattices)]
-        patches = _to_cells([Box(*row) for row in _ink_boxes(page, hidden).tolist()], lattice)
-        for word, box in zip(heading, _to_cells([word.box for word in heading], lattice), strict=True):
+        in_cells = zip(words, _to_cells([word.box for word in words], lattice), strict=True)
+        heading = [(word, box) for word, box in in_cells if _depth_as_clue(box, lattice)]
+        patches = _to_cells(_ink_boxes(ink, hidden).tolist(), lattice) if heading else []
+        for word, box in heading:
             own = [patch for patch in patches if box.holds(patch.x, patch.y)]
             others = [patch for patch in patches if patch not in own]
             if own and any(_are_like_clues(reduce(Box.union, own), other, lattice) for other in others):
@@ -197,14 +211,16 @@ def _may_be_clues(line: Box, lattice: Lattice) -> bool:
 
 def _continues(word: Word, boxes: Floats) -> bool:
     level = np.abs(boxes[:, 3] - word.box.bottom) + np.abs(boxes[:, 1] - word.box.top) < OFF_LEVEL * word.size
-    return bool((level & (_gaps(boxes, word.box) < WORD_SPACE * word.size)).any())
+    return bool(level.any() and (_gaps(boxes[level], word.box) < WORD_SPACE * word.size).any())
 
 
-def _beside_grid(word: Word, lattice: Lattice) -> bool:
+def _is_beside_grid(word: Word, lattices: Sequence[Lattice]) -> bool:
     """Capitals in a grid's margin are clues that the text layer ran together."""
-    if not word.text.isupper():
-        return False
-    box, grid = word.box, lattice.box
+    return word.text.isupper() and any(_heads_a_line(word.box, lattice) for lattice in lattices)
+
+
+def _heads_a_line(box: Box, lattice: Lattice) -> bool:
+    grid = lattice.box
     reach = lattice.pitch * (CLUE_LIST if box.width < 2 * lattice.pitch else 1)
-    heads_a_line = grid.top < box.y < grid.bottom or grid.left < box.x < grid.right
-    return heads_a_line and grid.grown(reach).overlap(box) > 0
+    is_in_line = grid.top < box.y < grid.bottom or grid.left < box.x < grid.right
+    return is_in_line and grid.grown(reach).overlap(box) > 0
