@@ -1,6 +1,6 @@
 """Gives each figure of a section its role, with the reason, and each puzzle its number and points."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import pairwise
@@ -40,6 +40,9 @@ class FigureRole(StrEnum):
 class Verdict(NamedTuple):
     role: FigureRole
     reason: str
+
+
+_FAR_SMALLER = Verdict(FigureRole.LEGEND, "it is far smaller than the other grids of its heading")
 
 
 @dataclass(frozen=True)
@@ -107,8 +110,7 @@ def assign_roles(
     for figure in undecided():
         if role := _role_by_looks(figure, solutions.get(figure.ref), section, largest):
             roles[figure.ref] = role
-    if _has_uncaptioned_example(section, roles.values(), len(undecided())):
-        first = undecided()[0]
+    if first := _uncaptioned_example(section, figures, roles):
         roles[first.ref] = Verdict(FigureRole.EXAMPLE, "it comes first, and the heading has an Example Answer")
 
     misfits = _misfits(undecided(), section, genre)
@@ -124,10 +126,16 @@ def assign_roles(
     return Roles(roles, tuple(grids), _doubt_about_numbers(numbered, section))
 
 
-def _has_uncaptioned_example(section: Section, decided: Iterable[Verdict], undecided: int) -> bool:
-    """An Example Answer needs an example, and the heading has a grid to spare for it."""
-    lacks_example = bool(section.example_answer) and all(role is not FigureRole.EXAMPLE for role, _ in decided)
-    return lacks_example and undecided > max(len(section.numbers), 1)
+def _uncaptioned_example(
+    section: Section, figures: Sequence[Figure], decided: Mapping[GridRef, Verdict]
+) -> Figure | None:
+    """An Example Answer needs an example: a grid that the heading can spare, or else one that passed for a legend."""
+    if not section.example_answer or any(role is FigureRole.EXAMPLE for role, _ in decided.values()):
+        return None
+    undecided = [figure for figure in figures if figure.ref not in decided]
+    if len(undecided) > max(len(section.numbers), 1):
+        return undecided[0]
+    return next((each for each in figures if decided.get(each.ref) == _FAR_SMALLER and not each.is_tiny), None)
 
 
 def _unsolved_grids(
@@ -191,7 +199,7 @@ def _role_by_looks(figure: Figure, solution: Figure | None, section: Section, la
     if figure.caption is Caption.SOLUTION:
         return Verdict(FigureRole.SOLUTION, "it is captioned as a solution")
     if _is_dwarfed(figure, largest):
-        return Verdict(FigureRole.LEGEND, "it is far smaller than the other grids of its heading")
+        return _FAR_SMALLER
     if figure.is_tiny and section.title is None:
         return Verdict(FigureRole.DECORATION, "it has only a few cells, and no heading")
     if figure.ref.caption is Caption.EXAMPLE:

@@ -65,6 +65,12 @@ def test_a_small_legend_is_left_out():
     assert roles([Pen(3, 3).text(1.5, 1.5, "3"), example()], numbers=("1",)) == [(1, False, "1", None)]
 
 
+def test_a_very_small_grid_is_the_example_that_an_example_answer_needs():
+    pens = [Pen(4, 4).text(1.5, 1.5, "3"), Pen(21, 21)]
+    assert roles(pens, numbers=("1",)) == [(1, False, "1", None)]
+    assert roles(pens, numbers=("1",), example_answer="12") == [(0, True, "1", None), (1, False, "1", None)]
+
+
 def test_more_grids_than_numbers_leave_the_numbers_open():
     found = roles([example(), other_puzzle(), Pen(6, 6)], numbers=("1", "2"))
     assert [number for _, _, number, _ in found] == ["1", "2", None]
