@@ -96,7 +96,7 @@ class GridReader:
             empty = Puzzle(self._genre.id, self.drawing.rows, self.drawing.cols, settings=settings)
             problem = diagnose(
                 Code.UNCLEAR_GRID,
-                "a part of the grid is covered or out of the picture; take it again with all of it in view",
+                "a part of the grid is faded, covered or out of the picture; take it again with all of it in view",
             )
             return Reading(empty, (), (problem,), (), None)
         digit = self._cipher_reader(settings, notes) if self._genre.coded else self._plain_reader(notes)
