@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from ..answers import Truth
-from ..expressions import FALSE, TRUE, Lit
+from ..expressions import TRUE, Lit
 from ..formula import Formula
 from ..grid import Cell, Point, sides
 from ..model import Model
 from ..search import Search
 from .geometry import adjacent_pairs, beside, edge_between
-from .planarity import Pair
+from .planarity import Pair, named_lines
 from .taut_lines import taut_lines
 
 Pairs = Sequence[Pair]
@@ -89,23 +89,11 @@ def _with_detour(paths: Paths, area: Collection[Cell]) -> Paths | None:
 def _any_lines(model: Model, area: Collection[Cell], pairs: Pairs) -> dict[Point, Lit]:
     """With a jump from the end of each line to the start of the next, all form one circuit."""
     node = {cell: index for index, cell in enumerate(area)}
-    names = {cell: name for name, pair in enumerate(pairs) for cell in pair}
-    bits = range((len(pairs) - 1).bit_length())
-    code = {
-        cell: [(TRUE if names[cell] >> bit & 1 else FALSE) if cell in names else model.flag() for bit in bits]
-        for cell in area
-    }
+    edges, used, _ = named_lines(model, area, pairs)
     arcs = [(node[end], node[start], TRUE) for (_, end), (start, _) in zip(pairs, [*pairs[1:], pairs[0]], strict=True)]
-    for cell in area:
-        if cell not in names:
-            arcs.append((node[cell], node[cell], unused := model.flag()))
-            model.require_all([~lit for lit in code[cell]], when=unused)
-    edges = {}
+    arcs += [(node[cell], node[cell], ~lit) for cell, lit in used.items() if lit != TRUE]
     for first, second in adjacent_pairs(area):
-        edges[edge_between(first, second)] = lit = model.flag()
-        ways = model.choice([(first, second), (second, first)], when=lit)
+        ways = model.choice([(first, second), (second, first)], when=edges[edge_between(first, second)])
         arcs += [(node[tail], node[head], way) for (tail, head), way in ways.items()]
-        for one, other in zip(code[first], code[second], strict=True):
-            model.require_same(one, other, when=lit)
     model.circuit(arcs)
     return edges

@@ -1,15 +1,16 @@
-"""What follows from the fact that lines between pairs of ends cannot cross.
+"""Which pair's line runs through each cell, and what follows from the fact that the lines cannot cross.
 
-None of this excludes a solution. It gives the solver unknowns for which way a line passes each end, so that one learnt
+What follows excludes no solution. It gives the solver unknowns for which way a line passes each end, so that one learnt
 clause rules out all the lines that pass the same way, wherever exactly they run.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations, product
 
 from ..expressions import FALSE, TRUE, Lit, count
 from ..formula import Formula
-from ..grid import Cell
+from ..grid import Cell, Point
+from .geometry import adjacent_pairs, edge_between
 
 Pair = tuple[Cell, Cell]
 Owners = Mapping[Cell, Mapping[int, Lit]]  # for each cell, whether the line of each pair runs through it
@@ -17,6 +18,25 @@ Owners = Mapping[Cell, Mapping[int, Lit]]  # for each cell, whether the line of 
 # For one line and each cell: whether the line crosses the grid line that rises from the cell's top left corner an odd
 # number of times. If so, the cell is said to be under the line.
 Under = Mapping[tuple[int, int], Lit]
+
+
+def named_lines(
+    formula: Formula, area: Collection[Cell], pairs: Sequence[Pair]
+) -> tuple[dict[Point, Lit], dict[Cell, Lit], Owners]:
+    """Whether each edge is crossed and each cell used, and by whose line. The caller sees that they form lines."""
+    names = {cell: name for name, pair in enumerate(pairs) for cell in pair}
+    edges = formula.flags(edge_between(*pair) for pair in adjacent_pairs(area))
+    used = {cell: TRUE if cell in names else formula.flag() for cell in area}
+    owner = {
+        cell: {names[cell]: TRUE} if cell in names else formula.choice(range(len(pairs)), when=used[cell])
+        for cell in area
+    }
+    for first, second in adjacent_pairs(area):
+        lit = edges[edge_between(first, second)]
+        for name in {*owner[first], *owner[second]}:
+            formula.require_same(owner[first].get(name, FALSE), owner[second].get(name, FALSE), when=lit)
+    lines_cannot_cross(formula, owner, pairs)
+    return edges, used, owner
 
 
 def lines_cannot_cross(formula: Formula, owner: Owners, pairs: Sequence[Pair]) -> None:

@@ -15,7 +15,7 @@ from ..expressions import FALSE, TRUE, Lit
 from ..formula import Formula
 from ..grid import ORTHOGONAL, Cell, Direction, Point
 from .geometry import adjacent_pairs, edge_between
-from .planarity import Pair, lines_cannot_cross
+from .planarity import Pair, named_lines
 
 _CORNERS = (
     (Direction.N, Direction.E),
@@ -27,29 +27,20 @@ _CORNERS = (
 
 def taut_lines(formula: Formula, area: Collection[Cell], pairs: Sequence[Pair]) -> dict[Point, Lit]:
     """Whether a line crosses each edge. Stray loops are not ruled out."""
-    names = {cell: name for name, pair in enumerate(pairs) for cell in pair}
-    edges = formula.flags(edge_between(*pair) for pair in adjacent_pairs(area))
-    used = {cell: TRUE if cell in names else formula.flag() for cell in area}
-    owner = {
-        cell: {names[cell]: TRUE} if cell in names else formula.choice(range(len(pairs)), when=used[cell])
-        for cell in area
-    }
+    ends = {cell for pair in pairs for cell in pair}
+    edges, used, owner = named_lines(formula, area, pairs)
     for first, second in adjacent_pairs(area):
         lit = edges[edge_between(first, second)]
-        for name in {*owner[first], *owner[second]}:
-            one, other = owner[first].get(name, FALSE), owner[second].get(name, FALSE)
-            formula.require(one, when=[lit, other])
-            formula.require(other, when=[lit, one])
-            formula.require(lit, when=[one, other])
+        for name in sorted(owner[first].keys() & owner[second].keys()):
+            formula.require(lit, when=[owner[first][name], owner[second][name]])
     for cell in area:
         sides = [edges[edge] for way in ORTHOGONAL if (edge := cell.edge(way)) in edges]
-        if cell in names:
+        if cell in ends:
             formula.exactly_one(sides)
         else:
             _two_or_none(formula, sides, used[cell])
-    _nested_bends(formula, edges, used, names)
+    _nested_bends(formula, edges, used, ends)
     _no_hollow_arch(formula, edges, used)
-    lines_cannot_cross(formula, owner, pairs)
     return edges
 
 
