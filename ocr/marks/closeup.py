@@ -47,10 +47,15 @@ def _evened(tones: Floats, closeup: Closeup, nodes: Floats) -> Floats:
     drift = ((nodes - first) / (last - first) * (cols, rows) - even).astype(np.float32)
     if np.abs(drift).max() > MOST_DRIFT:
         return tones
-    xs, ys = np.meshgrid(*(np.arange(length, dtype=np.float32) for length in tones.shape[::-1]))
-    in_cells = (xs - closeup.left) / closeup.pitch, (ys - closeup.top) / closeup.pitch
-    pulled = closeup.pitch * cv2.remap(drift, *in_cells, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    return cv2.remap(tones, xs - pulled[..., 0], ys - pulled[..., 1], cv2.INTER_LINEAR)
+    ys, xs = (np.arange(length, dtype=np.float32) for length in tones.shape)
+    down, across = _shares((ys - closeup.top) / closeup.pitch, rows), _shares((xs - closeup.left) / closeup.pitch, cols)
+    right, below = (down @ (closeup.pitch * drift[..., axis]) @ across.T for axis in (0, 1))
+    return cv2.remap(tones, xs - right, ys[:, None] - below, cv2.INTER_LINEAR)
+
+
+def _shares(places: Floats, cells: int) -> Floats:
+    """For each place along a side, the weight of each line in a linear interpolation."""
+    return np.asarray(np.maximum(1 - np.abs(places.clip(0, cells)[:, None] - np.arange(cells + 1)), 0), np.float32)
 
 
 def remeasured(drawing: Drawing, canvas: Canvas) -> Drawing:
