@@ -11,7 +11,7 @@ from ...solve.puzzle import KeyMarks
 from ..layers.symbols import is_round
 from ..prose.answer.marked_lines import LinesAsked, Way
 from .cells import Expectations
-from .characters import DIGITS, LETTERS, chances, likeliest, read_character
+from .characters import DIGITS, LETTERS, chances, likeliest
 from .key_markers import directed, forwards, label_text, ordered_lines
 from .margin_bands import Margin
 from .notes import Contents, Notes
@@ -100,7 +100,8 @@ def _read_letters(marks: Mapping[Point, Mark], needed: bool, notes: Notes) -> di
     for point, mark in marks.items():
         best, chance = chances(mark, LETTERS)[0]
         doubtful = needed and chance <= SURE and likeliest(mark, free)
-        letters[point] = (read_character(mark, free, point, notes) if doubtful else None) or best
+        # Rough print needs no further doubt here, since a misread letter leaves a gap in the alphabet.
+        letters[point] = notes.choose(mark, point, chances(mark, free)) if doubtful else best
     return letters
 
 
