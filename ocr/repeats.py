@@ -1,6 +1,6 @@
 """Tells a grid that repeats another and adds to it, as a drawn solution does its example."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -20,7 +20,6 @@ CHANGED = 0.08  # an answer changes at least this share of the cells, or of the 
 FEWEST_CLUES = 3
 ANSWERED, SHADED = 0.7, 0.3  # of the blank cells: more than a puzzle gives, or blocks
 EDGE_STEP = 1.25  # the ratio by which an edge that is drawn over gets heavier
-EXAMPLE_AREA = 0.5  # of the largest grid on its page
 
 # As mean tones.
 ADDED_INK = 0.004  # of the whole grid
@@ -136,18 +135,6 @@ def is_plainly_answered(second: Sketch, first: Sketch) -> bool:
     added = (second.middles - first.middles)[blank]
     shaded = (added > CLEAR_MARK) & (second.unevenness[blank] < NOISE)
     return bool((added > MARK_TONE).mean() > ANSWERED or shaded.mean() > SHADED)
-
-
-def announced_solutions(sketches: Sequence[Sketch], pairs: Mapping[int, int], example_keys: int) -> set[int]:
-    """The repeats that are small beside a puzzle, if the page prints an example's key for every repeat on it."""
-    largest = max(sketch.lattice.box.area for sketch in sketches)
-    return {
-        later
-        for later, earlier in pairs.items()
-        if len(pairs) <= example_keys
-        and sketches[later].shape == sketches[earlier].shape
-        and sketches[later].lattice.box.area < EXAMPLE_AREA * largest
-    }
 
 
 def _new_marks(one: Sketch, other: Sketch) -> float:

@@ -9,7 +9,7 @@ from ..geometry import Box
 from ..lattice import Lattice, Listing
 from ..lettering import Lettering, find_lettering
 from ..page import Page, Word
-from ..repeats import Sketch, announced_solutions, is_plainly_answered, lattice_to_sketch, repeats, repeats_beside
+from ..repeats import Sketch, is_plainly_answered, lattice_to_sketch, repeats, repeats_beside
 from .canvas import PITCH, Canvas, lattice_to_canvas
 from .cell_marks import read_cells
 from .circles import find_circles
@@ -36,24 +36,13 @@ class Grid:
 
 
 def read_grids(
-    page: Page,
-    lattices: Sequence[Lattice],
-    words: Sequence[Word],
-    lines: Sequence[Box] = (),
-    margin: float = inf,
-    example_keys: int = 0,
+    page: Page, lattices: Sequence[Lattice], words: Sequence[Word], lines: Sequence[Box] = (), margin: float = inf
 ) -> list[Grid]:
-    """`lines` are lines of text that were not read as words. Nothing beyond `margin`, in cells, is wanted.
-
-    `example_keys` is how many Example Answers the page prints.
-    """
+    """`lines` are lines of text that were not read as words. Nothing beyond `margin`, in cells, is wanted."""
     if not lattices:
         return []
     sketches = [lattice_to_sketch(page, lattice) for lattice in lattices]
     solutions = repeats_beside(sketches, words)
-    # A repeat that may be another puzzle is read, so that its clues can tell.
-    answered = {at for at, first in solutions.items() if is_plainly_answered(sketches[at], sketches[first])}
-    answered |= announced_solutions(sketches, solutions, example_keys)
     surroundings = Surroundings(page, lattices, words, lines, margin)
     largest = max(lattice.box.area for lattice in lattices)
     frames = [(lattice.box, lattice.pitch) for lattice in lattices]
@@ -68,7 +57,10 @@ def read_grids(
             grids.append(Grid(sketch, read_listing(page, lattice)))
             continue
         tiny = lattice.is_tiny and lattice.box.area < largest / 4 and not sketch.is_full
-        if index in answered or (tiny and index not in solutions.values() and not _is_solved_below(sketch, sketches)):
+        # A repeat that may be another puzzle is read, so that its clues can tell.
+        answered = index in solutions and is_plainly_answered(sketch, sketches[solutions[index]])
+        skipped = answered or (tiny and index not in solutions.values() and not _is_solved_below(sketch, sketches))
+        if skipped:
             grids.append(Grid(sketch, None, lattice_to_picture(page, lattice)))
             continue
         drawing, canvas = _read_drawing(page, lattice, surroundings)

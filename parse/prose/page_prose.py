@@ -8,7 +8,6 @@ from itertools import pairwise
 from ...ocr.geometry import Box
 from ...ocr.page import Word
 from .heading_text import read_heading_text
-from .label_patterns import EXAMPLE_ANSWER_LABEL
 from .paragraphs import stands_apart
 from .phrases import Phrase, is_just_below, prose_phrases, words_to_phrases
 from .titles import title_matches
@@ -33,12 +32,6 @@ class PageProse:
     height: float
     phrases: tuple[Phrase, ...]
     grids: tuple[Box, ...]
-
-    @property
-    def example_keys(self) -> int:
-        """How many Example Answers it has with the key on the label's own line."""
-        labels = filter(None, (EXAMPLE_ANSWER_LABEL.search(phrase.text) for phrase in self.phrases))
-        return sum(label.end() < len(label.string) for label in labels)
 
 
 def words_to_prose(number: int, width: float, height: float, words: Sequence[Word], grids: Sequence[Box]) -> PageProse:

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -7,7 +6,7 @@ from PIL import Image
 
 from gridkey.ocr.lattice import Lattice
 from gridkey.ocr.marks import read_grids
-from gridkey.ocr.repeats import announced_solutions, repeats_beside
+from gridkey.ocr.repeats import repeats_beside
 from gridkey.parse.prose import Caption, GridRef, Section
 from gridkey.parse.roles import Figure, assign_roles
 from gridkey.solve.registry import genre_by_id
@@ -192,18 +191,6 @@ def test_a_repeat_beside_its_grid_is_read_unless_it_is_plainly_answered(second, 
     grids = read_grids(pen.page(), [lattice, Lattice(lattice.nodes + np.array([width, 0]))], ())
     assert repeats_beside([grid.sketch for grid in grids], ()) == {1: 0}
     assert (grids[1].drawing is not None) == is_read
-
-
-@pytest.mark.parametrize(
-    ("pitches", "repeats", "keys", "unread"),
-    [((20, 40), 1, 1, {1}), ((20, 40), 1, 0, set()), ((20, 40), 2, 1, set()), ((20, 24), 1, 1, set())],
-    ids=["example", "no key", "too few keys", "as large as the puzzle"],
-)
-def test_an_example_key_vouches_for_a_small_repeat(pitches, repeats, keys, unread):
-    sketch = example().grid().sketch
-    small, large = (replace(sketch, lattice=Lattice(sketch.lattice.nodes * pitch / 40)) for pitch in pitches)
-    pairs = {2 * at + 1: 2 * at for at in range(repeats)}
-    assert announced_solutions([small] * 2 * repeats + [large], pairs, keys) == unread
 
 
 def test_a_caption_gives_its_grid_the_number_and_the_others_take_the_rest():
