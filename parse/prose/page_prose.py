@@ -35,15 +35,16 @@ class PageProse:
 
 
 def words_to_prose(number: int, width: float, height: float, words: Sequence[Word], grids: Sequence[Box]) -> PageProse:
-    phrases = [part for each in prose_phrases(close_up_headings(words, grids), grids) for part in _without_label(each)]
+    lines = prose_phrases(close_up_headings(words, grids), grids)
+    phrases = [part for line in lines for part in _without_label(line, grids)]
     listed = _word_lists(phrases, grids)
     return PageProse(number, width, height, tuple(each for each in phrases if each not in listed), tuple(grids))
 
 
-def _without_label(line: Phrase) -> tuple[Phrase, ...]:
+def _without_label(line: Phrase, grids: Sequence[Box]) -> tuple[Phrase, ...]:
     """A figure's legend or label may stand just after a line of text, but on a baseline of its own."""
     for at, (last, word) in enumerate(pairwise(line.words), start=1):
-        if stands_apart(last, word):
+        if stands_apart(last, word) and any(grid.gap(word.box) < grid.length for grid in grids):
             text, label = Phrase(line.words[:at]), Phrase(line.words[at:])
             if text.is_sentence and not label.is_sentence:
                 return text, label

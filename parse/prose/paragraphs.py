@@ -164,6 +164,8 @@ def _follows(phrase: Phrase, earlier: Phrase) -> bool:
 
 def stands_apart(last: Word, word: Word) -> bool:
     """Whether more than a space parts two words, and they have two baselines. Only a PDF's own text shows that."""
+    if word.text[:1].islower() or last.text.endswith(":"):
+        return False  # the sentence goes on, and to drop its end could change a key
     step = abs(word.box.bottom - DESCENT * word.size - (last.box.bottom - DESCENT * last.size))
     return bool(word.font) and word.box.left - last.box.right > WIDE_SPACE * last.size and step > OFF_LINE * last.size
 
