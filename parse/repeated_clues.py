@@ -27,6 +27,9 @@ TELLING_NUMBERS = 5  # the same for digits anywhere, besides those that may only
 KEPT = 0.85  # of a grid's digits, in its copy
 BANDS = 2  # of cells, by which a lattice may be miscounted
 WRITTEN = 0.8  # of the added marks
+PLAIN_LINES = 0.25  # the share of the edges that are surely no borders
+FAINTEST_LINE = 0.005  # in cells
+BORDER, PLAIN = 2, 1.3  # as weights, relative to a plain line's
 
 # As shares of the cells that the first grid leaves empty.
 MOSTLY_EMPTY = 0.5
@@ -99,7 +102,8 @@ def has_same_numbers(second: Drawing, first: Drawing) -> bool:
     ones, others = _numbers(first), _numbers(second)
     if not (more_rows or more_cols):
         # What stands round a grid may stand round the next too.
-        return ones == others and len(_givens(first)) >= TELLING_NUMBERS
+        inside = sum(mark.readings.best in DIGITS for mark in _givens(first))
+        return ones == others and inside >= TELLING_NUMBERS and not _loses_borders(second, first)
     downs, acrosses = (range(min(more, 0), max(more, 0) + 1) for more in (more_rows, more_cols))
     kept = max(
         sum((row + down, col + across, digit) in others for row, col, digit in ones)
@@ -107,6 +111,13 @@ def has_same_numbers(second: Drawing, first: Drawing) -> bool:
     )
     telling = [digit for row, col, digit in ones if int(digit) not in ((row + 1) % 10, (col + 1) % 10)]
     return len(telling) >= TELLING_NUMBERS and kept >= KEPT * len(ones)
+
+
+def _loses_borders(second: Drawing, first: Drawing) -> bool:
+    """Whether borders of the first are plain lines in the second, as in twins with the same givens."""
+    before, after = (np.append(each.horizontal[1:-1], each.vertical[:, 1:-1]) for each in (first, second))
+    plain = max(float(np.quantile(before, PLAIN_LINES)), FAINTEST_LINE)
+    return bool(((before > BORDER * plain) & (after < PLAIN * plain)).sum() >= min(first.rows, first.cols))
 
 
 def _numbers(drawing: Drawing) -> set[tuple[int, int, str]]:

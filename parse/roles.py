@@ -111,7 +111,7 @@ def assign_roles(
         if role := _role_by_looks(figure, solutions.get(figure.ref), section, largest):
             roles[figure.ref] = role
     if first := _uncaptioned_example(section, figures, roles):
-        roles[first.ref] = Verdict(FigureRole.EXAMPLE, "it comes first, and the heading has an Example Answer")
+        roles[first.ref] = Verdict(FigureRole.EXAMPLE, "the heading has an Example Answer, and can spare this grid")
 
     misfits = _misfits(undecided(), section, genre)
     numbered = [figure for figure in undecided() if figure not in misfits]

@@ -53,6 +53,25 @@ def test_two_puzzles_with_the_same_column_numbers_are_two_puzzles():
     assert [(position, number) for position, _, number, _ in found] == [(0, "1"), (2, "1"), (3, "2")]
 
 
+def test_two_puzzles_of_letters_are_two_puzzles_though_neither_has_a_digit_that_the_other_lacks():
+    first, second = Pen(6, 6), Pen(6, 6)
+    for at, letter in enumerate("ABCEFH"):
+        first.text(0.5, at + 0.5, letter)
+        second.text(at + 0.5, 5.5, letter)
+    found = roles([example(), first, second], [Caption.EXAMPLE], numbers=("1", "2"))
+    assert [(position, number) for position, _, number, _ in found] == [(0, "1"), (1, "1"), (2, "2")]
+
+
+def test_twins_with_the_same_givens_and_other_regions_are_two_puzzles():
+    wide = with_borders(with_borders(with_borders(Pen(6, 6), (3, 0), (3, 6)), (0, 2), (6, 2)), (0, 4), (6, 4))
+    tall = with_borders(with_borders(with_borders(Pen(6, 6), (0, 3), (6, 3)), (2, 0), (2, 6)), (4, 0), (4, 6))
+    for at in range(6):
+        for pen in (wide, tall):
+            pen.text(at + 0.5, at + 0.5, "235642"[at])
+    found = roles([example(), wide, tall], [Caption.EXAMPLE], numbers=("1", "2"))
+    assert [(position, number) for position, _, number, _ in found] == [(0, "1"), (1, "1"), (2, "2")]
+
+
 def test_the_ink_outweighs_a_caption_that_went_to_the_wrong_grid():
     assert roles([example(), solution()], [Caption.SOLUTION]) == [(0, True, None, None)]
 
