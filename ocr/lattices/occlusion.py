@@ -21,6 +21,7 @@ BLANK = 215  # grey level
 BLANK_REACH = 0.4  # pitches round a node
 WASHED_OUT = 0.15  # of the usual line's depth
 FULLY_RULED = 0.8  # fill above which no inner node should lack lines
+FAR_END = 0.64, 0.88  # pitches beyond the last line, which ticks and captions do not reach
 WHOLE_ROW = 0.9  # share of a row's dots; so many are those of a neighbouring grid
 
 _ROUND_NODE = sampling_pattern(*[np.linspace(-BLANK_REACH, BLANK_REACH, 27)] * 2)
@@ -58,12 +59,16 @@ def lines_are_covered(pyramid: Pyramid, nodes: Floats) -> bool:
 
 
 def _lost_its_outer_line(pyramid: Pyramid, nodes: Floats) -> bool:
-    """A fax has no noise, but drops thin lines. The mesh is then a row short, and its lines go on at one end of it."""
-    if nodes.shape[0] == nodes.shape[1]:
+    """Whether the lines run on for a whole cell on one side only, as when a fax has dropped the last line."""
+    sides = [_Side.last_of(pyramid, np.rot90(nodes, turns)) for turns in range(4)]
+    stubbed = [side for side in sides if side.stubs.mean() > SOME_LINES]
+    if len(stubbed) != 1:
         return False
-    sides = (np.rot90(nodes, turns) for turns in range(4))
-    stubbed = [mesh for mesh in sides if _Side.last_of(pyramid, mesh).stubs.mean() > SOME_LINES]
-    return len(stubbed) == 1 and _is_short(stubbed[0])
+    row, before = stubbed[0].nodes[-1], stubbed[0].nodes[-2]
+    far = measure_edges(pyramid, *(row + depth * (row - before) for depth in FAR_END), np.gradient(row, axis=0))
+    # Lines that are broken show in other places here than near the frame.
+    usual = np.quantile(stubbed[0].within.depths, 0.75)
+    return bool(np.mean(far.depths > STUB_STRENGTH * usual) > SOME_LINES)
 
 
 def dots_are_covered(pyramid: Pyramid, nodes: Floats) -> bool:

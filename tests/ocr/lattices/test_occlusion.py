@@ -54,3 +54,21 @@ def test_a_fax_that_has_dropped_an_outer_line_does_not_lose_that_row_in_silence(
     fax[CORNER + SIDE * PITCH - 4 :] = 255
     (lattice,) = find_lattices(page_of(np.ascontiguousarray(np.rot90(fax, turns))))
     assert lattice.cut_off or (lattice.rows, lattice.cols) == (SIDE, SIDE)
+
+
+def test_a_tall_fax_does_not_lose_a_row_either():
+    sheet = Sheet(600, 600)
+    STYLES["solid"](Sketch(sheet, (CORNER, CORNER), [PITCH] * (SIDE - 1), [PITCH] * SIDE))
+    fax = sheet.image()
+    fax[CORNER + SIDE * PITCH - 4 :] = 255
+    (lattice,) = find_lattices(page_of(fax))
+    assert lattice.cut_off or lattice.rows == SIDE
+
+
+def test_short_ticks_on_one_side_leave_a_grid_whole():
+    sheet = Sheet(600, 600)
+    STYLES["solid"](Sketch(sheet, (CORNER, CORNER), [PITCH] * SIDE, [PITCH] * SIDE))
+    ticked = sheet.image()
+    ticked[CORNER + round((SIDE - 0.55) * PITCH) :] = 255
+    (lattice,) = find_lattices(page_of(ticked))
+    assert (lattice.rows, lattice.cols, lattice.cut_off) == (SIDE - 1, SIDE, False)
