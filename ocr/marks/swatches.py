@@ -13,6 +13,8 @@ SIDE = 16  # in pixels
 _YS, _XS = (np.mgrid[:SIDE, :SIDE] + 0.5) / SIDE - 0.5
 RADII = np.hypot(_YS, _XS)
 REACHES = np.maximum(np.abs(_YS), np.abs(_XS))
+MIDDLE = RADII < 0.2
+CORNERS = [(down * _YS > 0.25) & (right * _XS > 0.25) & (REACHES < 0.42) for down in (-1, 1) for right in (-1, 1)]
 
 
 def canvas_to_swatches(canvas: Canvas, inverted: bool) -> Image:

@@ -100,7 +100,7 @@ def _read_letters(marks: Mapping[Point, Mark], needed: bool, notes: Notes) -> di
     for point, mark in marks.items():
         best, chance = chances(mark, LETTERS)[0]
         doubtful = needed and chance <= SURE and likeliest(mark, free)
-        # Rough print needs no further doubt here, since a misread letter leaves a gap in the alphabet.
+        # Rough print gets no further doubt here: unless two are swapped, a misread letter leaves a gap.
         letters[point] = notes.choose(mark, point, chances(mark, free)) if doubtful else best
     return letters
 

@@ -4,12 +4,13 @@ from collections.abc import Collection, Set
 from dataclasses import dataclass, replace
 from typing import Self
 
+import cv2
 import numpy as np
 
 from ...diagnostics import Code, Diagnostic, diagnose
 from ...ocr.drawing import Drawing
 from ...ocr.geometry import Box
-from ...ocr.marks.swatches import RADII, REACHES, colours_in
+from ...ocr.marks.swatches import CORNERS, MIDDLE, colours_in
 from ...solve.grid import Cell, Point, sides
 from ...solve.layers.layer import Unseen
 from ...solve.notation import Notation
@@ -21,8 +22,6 @@ from .print_style import PrintStyle
 
 # All in cells.
 CIRCLE_REACH = 0.15  # a mark this near to a point may be, or cover, a circle there
-MIDDLE, CORNERS = 0.2, (0.45, 0.55)  # from the middle of a cell
-CLEAR_OF_LINES = 0.42
 
 # So many marks that could be print are a part of the puzzle, or show that the whole picture is too poor to trust.
 MOST_UNEXPLAINED = 3
@@ -164,15 +163,17 @@ def _washed_cells(faded: Collection[Point], drawing: Drawing, style: PrintStyle)
 
 
 def _bright_cells(drawing: Drawing) -> set[Cell]:
-    """On a grey ground, glare shows even if it leaves the lines: a blank middle that is brighter than its corners."""
+    """On a grey ground, glare shows even if it leaves the lines. Unlike a highlight, it lights parts of cells."""
     if drawing.typeset or drawing.inverted or drawing.swatches is None:
         return set()
-    zones = RADII < MIDDLE, (CORNERS[0] < RADII) & (CORNERS[1] > RADII) & (REACHES < CLEAR_OF_LINES)
-    middles, corners = (colours_in(drawing.swatches, zone).mean(axis=-1) for zone in zones)
-    bright = (middles > np.quantile(middles, LIGHT_CELLS) + GLARE) & (middles > corners + GLARE / 2)
-    printed = {*drawing.cells, *(circle.cell for circle in drawing.circles)}
-    cells = {Cell(*place) for place in np.argwhere(bright).tolist()} - printed
-    return cells if len(cells) <= MOST_UNEXPLAINED else set()  # more are a part of the print
+    parts = np.stack([colours_in(drawing.swatches, zone).mean(axis=-1) for zone in (MIDDLE, *CORNERS)])
+    bright = parts > np.quantile(parts[0], LIGHT_CELLS) + GLARE
+    blank = np.ones(bright.shape[1:], bool)
+    for cell in (*drawing.cells, *(circle.cell for circle in drawing.circles if circle.cell)):
+        blank[cell] = False
+    patches = cv2.connectedComponents(bright.any(axis=0).view(np.uint8), connectivity=4)[1]
+    fringed = patches[blank & bright.any(axis=0) & (np.ptp(parts, axis=0) > GLARE)]
+    return {Cell(*place) for place in np.argwhere(blank & bright[0] & np.isin(patches, fringed)).tolist()}
 
 
 def _points_under(cell: Cell, drawing: Drawing, whole: bool) -> list[Point]:

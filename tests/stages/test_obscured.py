@@ -186,6 +186,13 @@ def test_glare_that_leaves_the_lines_of_a_grey_board_is_named(solved):
     assert (result.status, result.reason) == ("unreadable", "r2c3 is washed out")
 
 
+def test_glare_over_several_cells_of_a_grey_board_is_named_too(solved):
+    image = (picture(written(".....", "..1.2", "3....", "..1..", "2...2")) * 0.88).astype(np.uint8)
+    lined = np.where(picture(Pen(5, 5)) < 200, image, with_disc(image, 2, 1, 1.2, (255, 255, 255), soft=0.3))
+    result = solved(lined, "nurikabe")
+    assert result.status == "unreadable" and "washed out" in result.reason
+
+
 def test_a_cell_that_an_app_highlights_is_no_glare(solved):
     image = (picture(written(".....", "..1.2", "3....", "..1..", "2...2")) * 0.88).astype(np.uint8)
     cell = slice(MARGIN * PITCH + 3, (MARGIN + 1) * PITCH - 2)
