@@ -44,7 +44,7 @@ class Model(Formula, Variables):
         self.switchable = switchable  # whether each clue has a switch, for the search for clues that conflict
         self.switches: dict[Place, Lit] = {}
         self.cipher: dict[str, dict[int, Lit]] = {}
-        self.guesses: list[list[Lit]] = []  # likely answers, each as its true literals, which are tried first
+        self.likely_answers: list[list[Lit]] = []  # each as its true literals; they are tried first
 
     def each(self, clues: Mapping[Where, What]) -> Iterator[tuple[Where, What]]:
         """The items of `clues`. In a search for conflicting clues, what the loop's body requires has a switch."""

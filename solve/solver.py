@@ -104,7 +104,7 @@ class Encoding:
             answers.append(answer := self.unknowns.tokens(truth, self.cells))
             return [~lit for lit in self.unknowns.pins(answer, self.cells)] if len(answers) < limit else None
 
-        return self.search.visit(rule_out, self.model.guesses)
+        return self.search.visit(rule_out, self.model.likely_answers)
 
     def solution(self, answer: Tokens) -> Solution:
         return Solution(tuple(tuple(answer[cell] for cell in row) for row in self.rows), self._cipher(answer))

@@ -36,7 +36,7 @@ def connect_pairs(model: Model, area: Collection[Cell], pairs: Pairs) -> dict[Po
             for edge in (edge_between(*pair) for pair in adjacent_pairs(area))
         }
     edges = _any_lines(model, area, pairs)
-    model.guesses += [[lit if edge in drawn else ~lit for edge, lit in edges.items()] for drawn in drawings]
+    model.likely_answers += [[lit if edge in drawn else ~lit for edge, lit in edges.items()] for drawn in drawings]
     return edges
 
 

@@ -12,6 +12,10 @@ from ..formula import Formula
 from ..grid import Cell, Point
 from .geometry import adjacent_pairs, edge_between
 
+# The clauses grow with cells times pairs. Many short lines have few ways to run, and are solved sooner without them.
+FEW_PAIRS = 20
+LONG_LINE = 12  # cells for each pair
+
 Pair = tuple[Cell, Cell]
 Owners = Mapping[Cell, Mapping[int, Lit]]  # for each cell, whether the line of each pair runs through it
 
@@ -35,11 +39,13 @@ def named_lines(
         lit = edges[edge_between(first, second)]
         for name in {*owner[first], *owner[second]}:
             formula.require_same(owner[first].get(name, FALSE), owner[second].get(name, FALSE), when=lit)
-    lines_cannot_cross(formula, owner, pairs)
+    if len(pairs) <= FEW_PAIRS or len(area) >= LONG_LINE * len(pairs):
+        lines_cannot_cross(formula, owner, pairs)
     return edges, used, owner
 
 
 def lines_cannot_cross(formula: Formula, owner: Owners, pairs: Sequence[Pair]) -> None:
+    """The sides on which two lines pass each other's ends must agree, and a gap holds only so many lines."""
     rows, cols = max(cell.row for cell in owner) + 1, max(cell.col for cell in owner) + 1
     under = [
         _under(formula, {cell: names[name] for cell, names in owner.items() if name in names}, pair, rows, cols)
@@ -101,7 +107,7 @@ def _room_in_gap(formula: Formula, gap: Pair, pairs: Sequence[Pair], under: Sequ
     """No more lines pass between two ends, or an end and the frame, than a king has cells to cross there.
 
     If a line keeps off the king's way, being under it changes on that way just below its ends. So a line for which
-    that fails takes up a cell of the way.
+    that fails takes up a cell of the way. Those ends can be counted only if none lies in the gap's rectangle.
     """
     (top, bottom), (left, right) = sorted(cell.row for cell in gap), sorted(cell.col for cell in gap)
     room = max(bottom - top, right - left) - 1

@@ -56,7 +56,7 @@ def _two_or_none(formula: Formula, sides: Sequence[Lit], used: Lit) -> None:
 def _nested_bends(
     formula: Formula, edges: Mapping[Point, Lit], used: Mapping[Cell, Lit], ends: Collection[Cell]
 ) -> None:
-    """The cell in the crook of a bend is an end, or unused, or bends the same way."""
+    """The cell in the crook of a bend is an end, or bends the same way. Only below the bend may it be unused (3)."""
     for cell in used:
         for upright, level in _CORNERS:
             bend = [edges.get(cell.edge(way), FALSE) for way in (upright, level)]
