@@ -12,7 +12,8 @@ from ..ocr.marks import Grid
 from ..ocr.repeats import added_ink, repeats, same_shape
 from ..solve.genre import Answer, Genre
 from .prose import Caption, GridRef, Section
-from .puzzles import Expectations, GridReader
+from .puzzles.cells import Expectations
+from .puzzles.reader import GridReader
 from .repeated_clues import (
     Announced,
     adds_digits,

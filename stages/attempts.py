@@ -11,7 +11,10 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..diagnostics import Code, Diagnostic, Remedy, diagnose
-from ..parse.puzzles import ODD_MARKS, Choice, GridReader, Obscured, Reading, merge_settings
+from ..parse.puzzles.drawn_settings import merge_settings
+from ..parse.puzzles.notes import Choice
+from ..parse.puzzles.obscured import ODD_MARKS, Obscured
+from ..parse.puzzles.reader import GridReader, Reading
 from ..report.model import Doubt
 from ..solve.genre import Answer, Genre
 from ..solve.layers.two_signs import sign_of

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..ocr.geometry import Box
 from ..ocr.marks.tracing import Tracing, trace
-from ..parse.puzzles import GridReader
+from ..parse.puzzles.reader import GridReader
 from ..parse.roles import UnsolvedGrid
 from ..parse.solutions import DrawnAnswer, has_other_givens, joined_sides, read_drawn_answers, read_listed_values
 from ..report.model import DrawnSolution

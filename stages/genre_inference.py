@@ -7,7 +7,9 @@ from itertools import chain
 
 from ..diagnostics import Code, Diagnostic, Remedy, diagnose
 from ..ocr.drawing import Drawing
-from ..parse.puzzles import Expectations, GridReader, Reading, merge_settings
+from ..parse.puzzles.cells import Expectations
+from ..parse.puzzles.drawn_settings import merge_settings
+from ..parse.puzzles.reader import GridReader, Reading
 from ..solve.genre import Genre
 from ..solve.outcome import Status
 from ..solve.plugins import PluginError

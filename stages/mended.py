@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from ..diagnostics import Code, diagnose
 from ..ocr.drawing import Drawing
 from ..parse.prose.answer.marked_lines import LinesAsked
-from ..parse.puzzles import Expectations, GridReader, merge_settings
+from ..parse.puzzles.cells import Expectations
+from ..parse.puzzles.drawn_settings import merge_settings
 from ..parse.puzzles.key_marks import KeyMarkReader
+from ..parse.puzzles.reader import GridReader
 from ..solve.grid import Line
 from ..solve.puzzle import KeyMarks, Puzzle, Settings
 from ..solve.registry import genre_by_id

@@ -10,7 +10,7 @@ from itertools import islice
 
 from ..diagnostics import Code, diagnose
 from ..errors import GridkeyError, UsageError
-from ..parse.puzzles import merge_settings
+from ..parse.puzzles.drawn_settings import merge_settings
 from ..report.model import Confirmation, DrawnSolution, Failure, Report, Result, Role
 from ..solve.outcome import Status
 from ..solve.registry import genre_by_id

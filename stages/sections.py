@@ -12,9 +12,10 @@ from ..parse.prose.answer.marked_lines import lines_asked
 from ..parse.prose.answer.remarks import permits_other_letters
 from ..parse.prose.genre_naming import may_be_stray_text
 from ..parse.prose.settings import bars_filled_cells, counts_from_zero
-from ..parse.puzzles import Expectations, GridReader, merge_settings
-from ..parse.puzzles.drawn_settings import yielding_to_prose
+from ..parse.puzzles.cells import Expectations
+from ..parse.puzzles.drawn_settings import merge_settings, yielding_to_prose
 from ..parse.puzzles.key_marks import read_answer_circles
+from ..parse.puzzles.reader import GridReader
 from ..parse.roles import Figure, UnsolvedGrid
 from ..report.model import Corners, DrawnSolution, Result, Role
 from ..solve.genre import Genre

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from ..diagnostics import Code
 from ..ocr.drawing import Drawing
-from ..parse.puzzles import Expectations, GridReader, Reading
+from ..parse.puzzles.cells import Expectations
+from ..parse.puzzles.reader import GridReader, Reading
 from ..solve.genre import Genre
 from ..solve.outcome import Place
 from ..solve.plugins import PluginError

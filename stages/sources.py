@@ -8,7 +8,7 @@ from pathlib import Path
 from ..diagnostics import Code, Remedy, diagnose
 from ..errors import GridkeyError, InputError
 from ..ocr.load import Kind, open_document, sniff
-from ..parse.puzzles import merge_settings
+from ..parse.puzzles.drawn_settings import merge_settings
 from ..report.model import Failure, Report, Result, Role
 from ..solve.links import is_url, url_to_puzzle
 from ..solve.outcome import Status

@@ -10,7 +10,8 @@ from PIL import Image, ImageDraw, ImageFont
 from gridkey.ocr.lattice import Lattice
 from gridkey.ocr.marks import read_grids
 from gridkey.ocr.page import Page
-from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.parse.puzzles.cells import Expectations
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.solve.registry import genre_by_id
 
 FONT = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"

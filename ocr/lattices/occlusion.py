@@ -65,7 +65,8 @@ def _lost_its_outer_line(pyramid: Pyramid, nodes: Floats) -> bool:
     if len(stubbed) != 1:
         return False
     row, before = stubbed[0].nodes[-1], stubbed[0].nodes[-2]
-    far = measure_edges(pyramid, *(row + depth * (row - before) for depth in FAR_END), np.gradient(row, axis=0))
+    starts, ends = (row + depth * (row - before) for depth in FAR_END)
+    far = measure_edges(pyramid, starts, ends, np.gradient(row, axis=0))
     # Lines that are broken show in other places here than near the frame.
     usual = np.quantile(stubbed[0].within.depths, 0.75)
     return bool(np.mean(far.depths > STUB_STRENGTH * usual) > SOME_LINES)

@@ -10,7 +10,8 @@ from gridkey.ocr.marks import read_grids
 from gridkey.ocr.marks.tracing import trace
 from gridkey.ocr.page import Word
 from gridkey.parse.prose import Section, name_genre, stated_settings, words_to_prose
-from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.parse.puzzles.cells import Expectations
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.parse.solutions.route import read_struck_cells
 from gridkey.solve.layers.words import WORDS
 from gridkey.solve.puzzle import Puzzle, Settings

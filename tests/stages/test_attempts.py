@@ -6,7 +6,8 @@ from itertools import product
 import pytest
 
 from gridkey.ocr.glyphs import Readings
-from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.parse.puzzles.cells import Expectations
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.solve.grid import Cell
 from gridkey.solve.outcome import Status
 from gridkey.solve.puzzle import Settings

@@ -6,7 +6,7 @@ import pytest
 
 from fixtures.puzzles import Size, load_specimen
 from gridkey.ocr.glyphs import Readings
-from gridkey.parse.puzzles import GridReader
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.stages import genre_inference
 from gridkey.stages.genre_inference import Inference, infer_genre
 from gridkey.stages.options import Options

@@ -7,7 +7,8 @@ import pytest
 from fixtures.puzzles import load_puzzle, load_specimen, puzzle_path
 from fixtures.typeset import Entry, Style, typeset_booklet
 from gridkey.diagnostics import Code
-from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.parse.puzzles.cells import Expectations
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.pipeline import Options, solve_files, solve_puzzle
 from gridkey.report.model import Result
 from gridkey.solve.outcome import Status

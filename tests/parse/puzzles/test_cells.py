@@ -6,7 +6,8 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
-from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.parse.puzzles.cells import Expectations
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.solve.grid import Cell, Direction
 from gridkey.solve.layers.segments import Segments
 from gridkey.solve.outcome import Status

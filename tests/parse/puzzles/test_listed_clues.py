@@ -6,7 +6,8 @@ import pytest
 
 from gridkey.ocr.lattices import find_lattices
 from gridkey.ocr.marks import read_grids
-from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.parse.puzzles.cells import Expectations
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.solve.puzzle import Settings
 from gridkey.solve.registry import genre_by_id
 from tests.pen import Pen

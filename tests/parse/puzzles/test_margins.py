@@ -6,8 +6,9 @@ import pytest
 
 from gridkey.ocr.marks import read_grids
 from gridkey.ocr.page import Word
-from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.parse.puzzles.cells import Expectations
 from gridkey.parse.puzzles.drawn_settings import yielding_to_prose
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.solve.puzzle import Settings
 from gridkey.solve.registry import genre_by_id
 from tests.pen import MARGIN, PITCH, Pen

@@ -3,7 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gridkey.parse.puzzles import Expectations, GridReader
+from gridkey.parse.puzzles.cells import Expectations
+from gridkey.parse.puzzles.reader import GridReader
 from gridkey.solve.grid import Cell
 from gridkey.solve.puzzle import Clue, Settings, Symbol
 from gridkey.solve.registry import genre_by_id
