@@ -1,13 +1,16 @@
 """The sums on either side of a cell's diagonal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from ...diagnostics import Code, diagnose
 from ...ocr.drawing import Mark
-from ...solve.grid import Cell
+from ...solve.grid import Cell, Direction
 from ...solve.layers.split_sums import SplitSums
-from ...solve.puzzle import ANY_NUMBER, Clue, Symbol
+from ...solve.puzzle import ANY_NUMBER, Clue, Puzzle, Symbol
+from ...solve.rules.geometry import beside, cells_with, ray_to_block
 from ..puzzles.characters import read_number
-from ..puzzles.layer_readers import Script, read_writing
+from ..puzzles.layer_readers import Scene, Script, read_layer, read_writing
 
 
 @read_writing.register
@@ -16,3 +19,26 @@ def read_split_sums(layer: SplitSums, glyphs: Sequence[Mark], cell: Cell, script
     halves = above, [glyph for glyph in glyphs if glyph not in above]
     across, down = (read_number(half, cell, script.digit) if half else ANY_NUMBER for half in halves)
     return Clue(numbers=(across, down), symbol=Symbol.BLOCK) if across and down else None
+
+
+@read_layer.register
+def with_faded_blocks(layer: SplitSums, puzzle: Puzzle, scene: Scene) -> Puzzle:
+    """A photo loses a pale block without a diagonal. Along the top and the left, no sum can reach it."""
+    if scene.drawing.typeset:
+        return puzzle
+    blocks = set(cells_with(puzzle, Symbol.BLOCK))
+    summed = {
+        cell
+        for start, clue in layer.clues(puzzle).items()
+        for number, way in zip(clue.numbers, (Direction.E, Direction.S), strict=True)
+        if number != ANY_NUMBER
+        for cell in ray_to_block(puzzle, start, way, blocks)
+    }
+    blank = {cell for cell in puzzle.cells if cell not in puzzle.clues and cell not in summed and 0 in cell}
+    # Next to a cell with a sum it would lengthen a run, and may be a white cell of a grid that lacks some sums.
+    faded = sorted(cell for cell in blank if summed.isdisjoint(beside(cell)))
+    if not faded or not summed:
+        return puzzle
+    template = "no sum reaches {places}, so a block too pale to show was assumed there"
+    scene.script.notes.warnings.append(diagnose(Code.ASSUMED_READING, template, places=tuple(faded)))
+    return replace(puzzle, clues={**puzzle.clues, **dict.fromkeys(faded, Clue(symbol=Symbol.BLOCK))})

@@ -83,3 +83,14 @@ def test_a_quotient_keeps_the_dots_of_its_sign():
     for at, text in ((1, "2÷"), (2, "2-"), (3, "O")):
         pen.circle(at, at, 0.3, width=0.02).text(at, at, text, 0.28)
     assert lists(pen.read("mathrax")) == {"circles": "2/=r1c1/r2c2, 2-=r2c2/r3c3, O=r3c3/r4c4"}
+
+
+@pytest.mark.parametrize(("blur", "assumed"), [(0.01, True), (0, False)], ids=["photo", "typeset"])
+def test_a_blank_corner_of_a_photographed_kakuro_is_a_pale_block(blur, assumed):
+    pen = Pen(3, 3)
+    for x, y in ((1, 0), (2, 0), (0, 1), (0, 2)):
+        pen.box(x, y, x + 1, y + 1, 0.2, 0.02).line(x, y, x + 1, y + 1, 0.02)
+    pen.text(1.28, 0.72, "4", 0.35).text(2.28, 0.72, "6", 0.35).text(0.72, 1.28, "3", 0.35).text(0.72, 2.28, "7", 0.35)
+    reading = pen.read("kakuro", blur)
+    assert (Cell(0, 0) in reading.puzzle.clues) == assumed
+    assert ["r1c1" in str(warning) for warning in reading.warnings] == [True] * assumed
