@@ -18,6 +18,7 @@ class Lattice:
     nodes: Floats  # (rows + 1, cols + 1, 2): x and y in page pixels, on the middle of the lines
     cut_off: bool = False  # a part of the grid is out of the picture, or covered
     gap: float = 0  # the share of the pitch between cells that are separate boxes; the nodes lie in the gaps
+    beside_keypad: bool = False  # what stands round it is an app's, and no part of the puzzle
 
     @property
     def rows(self) -> int:

@@ -12,6 +12,7 @@ from .circled_clues import with_islands
 from .crowded_frames import with_crowded_frames
 from .cut_off import dots_run_out, lines_run_out
 from .growth import is_endless
+from .keypads import without_keypad
 from .listings import with_listings
 from .occlusion import dots_are_covered, lines_are_covered
 from .pyramid import Pyramid
@@ -37,7 +38,8 @@ def find_lattices(page: Page) -> list[Lattice]:
     candidates = [candidate for candidate in grown if not _shows_through(pyramid, candidate.lattice)]
     grids = [winner for winner in _winners(candidates) if not is_oblong_table(pyramid, winner.lattice.nodes)]
     ruled = [lattice for grid in grids for lattice in _finished(pyramid, grid, grids)]
-    return _in_reading_order(with_tiles(page, pyramid, _with_outlined_grids(page, ruled)))
+    found = with_tiles(page, pyramid, _with_outlined_grids(page, ruled))
+    return _in_reading_order([without_keypad(pyramid, lattice) for lattice in found])
 
 
 def _with_outlined_grids(page: Page, lattices: list[Lattice]) -> list[Lattice]:

@@ -144,7 +144,9 @@ def _displaces(board: Lattice, seen: float, rival: Lattice, edges: Image, scale:
     if type(rival) is not Lattice or rival.gap:
         return False
     if abs(rival.pitch / board.pitch - 1) > SAME_PITCH:
-        return seen >= COMPLETE and rival.box.area < 2 * board.box.area and rival.pitch > board.pitch
+        # A mesh of the boxes of a Sudoku may run on over the keys below it.
+        is_as_large = rival.box.area < 2 * board.box.area or abs(rival.box.width - board.box.width) < board.pitch
+        return seen >= COMPLETE and is_as_large and rival.pitch > board.pitch
     beyond = np.rint(np.subtract(rival.box, board.box) * (-1, -1, 1, 1) / board.pitch)  # left, top, right, bottom
     if (beyond <= 0).all():
         # Outside clues may stand on tiles too, but they leave the corners empty.

@@ -94,7 +94,7 @@ def _read_drawing(
         return bare, canvas
     circles = find_circles(canvas)
     cells, diagonals = read_cells(canvas, edges, fills, circles)
-    outside = margin_components(canvas, edges, surroundings.hidden(lattice, window))
+    outside = [] if lattice.beside_keypad else margin_components(canvas, edges, surroundings.hidden(lattice, window))
     margin = components_to_marks([outside], canvas)[0]
     drawing = replace(
         bare,
