@@ -67,6 +67,10 @@ def inked_patches(canvas: Canvas, edges: Edges, fills: Floats, circles: Sequence
         ink = cv2.GaussianBlur(ink, (0, 0), GRAIN * pitch)
 
     peaks = np.abs(canvas.middles(ink, canvas.pixels(STRAY_ZONE))).max(axis=(1, 3))
+    # A cage's small 1 may stand wholly in the strip along the left side.
+    height, strip = (slice(*map(canvas.pixels, span)) for span in ((STRAY_ZONE, 0.3), (STRAY_ZONE_OF_ONES, STRAY_ZONE)))
+    corners = np.abs(ink.reshape(canvas.rows, pitch, canvas.cols, pitch)[:, height, :, strip])
+    peaks = np.maximum(peaks, corners.min(axis=1).max(axis=-1))
     cells = {}
     for row, col in np.argwhere(peaks > FAINTEST_INK / 2).tolist():
         cells[row, col], clear = np.zeros((pitch, pitch), np.float32), edges.clear_part(row, col, pitch)

@@ -94,3 +94,10 @@ def test_a_blank_corner_of_a_photographed_kakuro_is_a_pale_block(blur, assumed):
     reading = pen.read("kakuro", blur)
     assert (Cell(0, 0) in reading.puzzle.clues) == assumed
     assert ["r1c1" in str(warning) for warning in reading.warnings] == [True] * assumed
+
+
+@pytest.mark.parametrize("blur", [0, 0.008])
+def test_a_cage_of_one_cell_keeps_a_small_1_that_stands_close_to_its_side(blur):
+    pen = Pen(3, 3, line=0.01, frame=0.04).line(1, 0, 1, 3, 0.04).line(0, 1, 1, 1, 0.04).line(0, 2, 1, 2, 0.04)
+    pen.line(0.125, 1.1, 0.125, 1.34, 0.035).line(0.125, 1.11, 0.07, 1.16, 0.03).text(0.2, 0.22, "3", 0.32)
+    assert numbers(pen.read("tomtom", blur)) == {"r1c1": "3", "r2c1": "1"}
