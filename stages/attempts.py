@@ -85,6 +85,8 @@ def attempt_drawing(
 ) -> Attempt:
     """`stated` is said of this very grid. `presumed` is said of its section, and may not hold for an example."""
     attempt = _attempt_settings(reader, genre, stated, presumed, time.monotonic() + timeout, is_drawn)
+    if attempt.solved and not reader.drawing.typeset and _is_left_empty(attempt):
+        return attempt.refused(diagnose(Code.UNREADABLE_CLUE, "as read, it is solved by leaving every cell empty"))
     places, causes = attempt.obscured.places, attempt.obscured.causes
     if places and attempt.solved:
         template = "{places} could not be read; no clue there could give another solution"
@@ -186,6 +188,11 @@ def _attempt_completions(reading: Reading, puzzles: Sequence[Puzzle], solver: Ri
             return Attempt(puzzle, Outcome(Status.MULTIPLE, found.outcome.solutions + attempt.outcome.solutions))
         found = attempt if attempt.solved and not found.solved else found
     return found
+
+
+def _is_left_empty(attempt: Attempt) -> bool:
+    """No puzzle is set so, but one that has lost all its trees, say, has just that solution."""
+    return all(token == "." for row in attempt.outcome.solutions[0].tokens for token in row)
 
 
 def _is_filled_in(attempt: Attempt) -> bool:

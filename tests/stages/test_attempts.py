@@ -87,6 +87,11 @@ def test_a_grid_that_is_filled_in_gives_no_answer():
     assert attempt(sudoku(*ROWS[:3], "4321")).problems[0].code == "already-filled-in"
 
 
+def test_a_picture_that_has_lost_its_trees_is_not_solved_by_an_empty_grid():
+    found = attempt(Pen(4, 4).text(4.5, 0.5, "0").text(4.5, 2.5, "0"), "tents", blur=0.01)
+    assert list(map(str, found.problems)) == ["as read, it is solved by leaving every cell empty"]
+
+
 def easy_as():
     return Pen(3, 3).text(0.5, 0.5, "A").text(1.5, 0.5, "B").text(0.5, 1.5, "B").text(2.5, 0.5, "X")
 
