@@ -14,7 +14,7 @@ from .cut_off import dots_run_out, lines_run_out
 from .growth import is_endless
 from .keypads import without_keypad
 from .listings import with_listings
-from .occlusion import dots_are_covered, lines_are_covered
+from .occlusion import dots_are_covered, dots_are_crossings, lines_are_covered
 from .pyramid import Pyramid
 from .search import SAME_PITCH, seeds_to_candidates
 from .seeds import find_seeds
@@ -114,10 +114,11 @@ def _finished(pyramid: Pyramid, candidate: Candidate, grids: list[Candidate]) ->
         return [Lattice(np.ascontiguousarray(nodes), cut_off=True)]
     if candidate.dotted:
         smaller = [grid.lattice.box for grid in grids if grid.lattice.box.area < candidate.lattice.box.area]
-        meshes, signs = [without_borrowed_rims(pyramid, nodes, smaller)], (dots_run_out, dots_are_covered)
+        meshes = [without_borrowed_rims(pyramid, nodes, smaller)]
+        signs = [dots_run_out, dots_are_covered, dots_are_crossings]
     else:
         meshes = [with_slashed_bands(pyramid, part) for part in split_at_gutter(pyramid, nodes)]
-        signs = lines_run_out, lines_are_covered
+        signs = [lines_run_out, lines_are_covered]
     return [Lattice(np.ascontiguousarray(mesh), cut_off=any(sign(pyramid, mesh) for sign in signs)) for mesh in meshes]
 
 

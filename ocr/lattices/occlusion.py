@@ -11,7 +11,7 @@ import numpy as np
 
 from ..geometry import Floats
 from .candidates import FAINTEST_LINE
-from .cut_off import FRAME_STRENGTH, SOME_LINES, STUB, STUB_STRENGTH, measure_stubs, stubs_among
+from .cut_off import FRAME_STRENGTH, MOST_LINES, SOME_LINES, STUB, STUB_STRENGTH, measure_stubs, stubs_among
 from .extent import HIDDEN, SEEN, TIPPED, measure_ruling
 from .line_profiles import ON_LINE, Profiles, measure_edges
 from .node_dots import measure_all_dots, measure_dots
@@ -62,14 +62,23 @@ def _lost_its_outer_line(pyramid: Pyramid, nodes: Floats) -> bool:
     """Whether the lines run on for a whole cell on one side only, as when a fax has dropped the last line."""
     sides = [_Side.last_of(pyramid, np.rot90(nodes, turns)) for turns in range(4)]
     stubbed = [side for side in sides if side.stubs.mean() > SOME_LINES]
-    if len(stubbed) != 1:
-        return False
-    row, before = stubbed[0].nodes[-1], stubbed[0].nodes[-2]
+    return len(stubbed) == 1 and _share_running_on(pyramid, stubbed[0]) > SOME_LINES
+
+
+def _share_running_on(pyramid: Pyramid, side: _Side) -> float:
+    """Of the lines, those that show nearly a cell beyond the last one."""
+    row, before = side.nodes[-1], side.nodes[-2]
     starts, ends = (row + depth * (row - before) for depth in FAR_END)
     far = measure_edges(pyramid, starts, ends, np.gradient(row, axis=0))
     # Lines that are broken show in other places here than near the frame.
-    usual = np.quantile(stubbed[0].within.depths, 0.75)
-    return bool(np.mean(far.depths > STUB_STRENGTH * usual) > SOME_LINES)
+    usual = np.quantile(side.within.depths, 0.75)
+    return float(np.mean(far.depths > max(STUB_STRENGTH * usual, FAINTEST_LINE)))
+
+
+def dots_are_crossings(pyramid: Pyramid, nodes: Floats) -> bool:
+    """Whether lines run on from two sides. The crossings of faint lines can pass for dots in a part of their grid."""
+    sides = (_Side.last_of(pyramid, np.rot90(nodes, turns)) for turns in range(4))
+    return sum(side.stubs.mean() > MOST_LINES and _share_running_on(pyramid, side) > SOME_LINES for side in sides) > 1
 
 
 def dots_are_covered(pyramid: Pyramid, nodes: Floats) -> bool:

@@ -4,6 +4,8 @@ import pytest
 
 from gridkey.ocr.flatten import flatten
 from gridkey.ocr.lattices import find_lattices
+from gridkey.ocr.lattices.occlusion import dots_are_crossings
+from gridkey.ocr.lattices.pyramid import Pyramid
 from tests.ocr.lattices.sketches import STYLES, Sheet, Sketch, page_of
 
 PITCH, SIDE, CORNER = 44, 8, 110
@@ -72,3 +74,13 @@ def test_short_ticks_on_one_side_leave_a_grid_whole():
     ticked[CORNER + round((SIDE - 0.55) * PITCH) :] = 255
     (lattice,) = find_lattices(page_of(ticked))
     assert (lattice.rows, lattice.cols, lattice.cut_off) == (SIDE - 1, SIDE, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "kept", "is_part"),
+    [("solid", np.s_[1:6, :5], True), ("solid", np.s_[:, :], False), ("dots_only", np.s_[:, :], False)],
+)
+def test_dots_are_only_crossings_if_lines_run_on_from_them(name, kept, is_part):
+    page = photo(name, (20, 20), (1, 1), 120)
+    (whole,) = find_lattices(page)
+    assert dots_are_crossings(Pyramid.of(page), whole.nodes[kept]) == is_part
