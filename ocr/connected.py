@@ -1,12 +1,12 @@
 """The connected patches of a mask, with their boxes."""
 
 from collections.abc import Sequence
-from itertools import chain, compress
+from itertools import compress
 
 import cv2
 import numpy as np
 
-from .geometry import Floats, Image
+from .geometry import Floats, Image, stacked
 
 
 def connected_patches(mask: Image) -> tuple[int, Image, Image, Floats]:
@@ -22,6 +22,6 @@ def patch_outlines(mask: Image) -> list[Image]:
 
 def outlines_to_boxes(outlines: Sequence[Image]) -> Floats:
     """A row of left, top, right and bottom for each."""
-    boxes = np.fromiter(chain.from_iterable(map(cv2.boundingRect, outlines)), float).reshape(-1, 4)
+    boxes = stacked(map(cv2.boundingRect, outlines))
     boxes[:, 2:] += boxes[:, :2]
     return boxes

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 
 # OpenCV's stubs do not keep an array's element type, so these names only say what is meant.
@@ -80,3 +83,8 @@ class Box(NamedTuple):
         width = min(self.right, other.right) - max(self.left, other.left)
         height = min(self.bottom, other.bottom) - max(self.top, other.top)
         return max(width, 0) * max(height, 0)
+
+
+def stacked(boxes: Iterable[Iterable[float]]) -> Floats:
+    """A row for each. `numpy.array` is ten times slower on named tuples."""
+    return np.fromiter(chain.from_iterable(boxes), float).reshape(-1, 4)

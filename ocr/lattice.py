@@ -1,14 +1,19 @@
 """Where a grid's cells lie on a page."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
 from .geometry import Box, Floats
 
 TINY_GRID = 9  # cells
+
+# In cells.
+MEASURING_ERROR = 1 / 64  # of a node on a typeset page
+EXACT = 1e-4
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +46,20 @@ class Lattice:
     @cached_property
     def pitch(self) -> float:
         return (self.box.width / self.cols + self.box.height / self.rows) / 2
+
+    @cached_property
+    def unevenness(self) -> float:
+        """How far the furthest node is from its place among upright squares of one size, in cells."""
+        return float(np.abs(self.nodes - self._even_nodes()).max()) / self.pitch
+
+    def squared_up(self) -> Self:
+        """With exactly such squares, if it differs from them only by the error of measuring."""
+        return replace(self, nodes=self._even_nodes()) if self.unevenness < MEASURING_ERROR else self
+
+    def _even_nodes(self) -> Floats:
+        places = np.indices(self.nodes.shape[:2])[::-1].transpose(1, 2, 0) - np.array([self.cols, self.rows]) / 2
+        pitch = np.vdot(places, self.nodes) / np.vdot(places, places)
+        return np.asarray(self.nodes.mean(axis=(0, 1)) + pitch * places)
 
     def to_page(self, xs: Floats, ys: Floats) -> Floats:
         """Page pixels, on a last axis of two, for places measured in cells; those in the margins are extrapolated."""

@@ -18,7 +18,7 @@ from .connected import outlines_to_boxes, patch_outlines
 from .geometry import Box, Floats, Image
 from .glyphs import Readings, read_glyphs
 from .glyphs.labels import CAPITALS, DIGITS
-from .packed_images import pack_image, unpack_image
+from .packing import Packed, pack_image, unpack_image
 from .page import DESCENT, Page, Word
 
 INK_BELOW_PAPER = 70  # grey levels
@@ -26,7 +26,6 @@ LETTER_HEIGHTS = (8, 120)  # pixels
 MOST_GLYPHS = 4000  # more are the grain of a table or a cloth
 CAP_HEIGHT = 0.72  # in type sizes
 FRAME = 0.1  # in cells
-SOFT_EDGE = np.ones((5, 5), np.uint8)  # so much of the fainter ink round a stroke is kept
 
 # In letter heights.
 WIDEST_GLYPH = 8  # letters that touch are one
@@ -70,24 +69,29 @@ class Inscription:
 class _Writing:
     """What a page has outside its grids. Few genres print a list of words, so it is searched only when one asks."""
 
-    ink: bytes  # grey levels below the paper, packed; 0 away from the strokes
-    hidden: tuple[Box, ...]  # the grids, and the words that are known without their ink
-    cased: tuple[Word, ...]
-    others: tuple[Word, ...]
+    image: bytes  # the page, packed, and with its grids wiped out
+    paper: int
+    frames: tuple[Box, ...]
+    words: Packed[Sequence[Word]]
     exact: bool
     size: tuple[int, ...]  # width and height
     in_view: Callable[[Floats], Floats] | None
 
     @cached_property
     def inscriptions(self) -> tuple[Inscription, ...]:
-        ink = unpack_image(self.ink)
-        outlines = patch_outlines(_strokes(ink, self.hidden))
+        words = words_outside(self.words.unpacked(), self.frames)
+        is_cased = [any(c.islower() and (self.exact or c not in TWINS) for c in word.text) for word in words]
+        cased, others = tuple(compress(words, is_cased)), tuple(compress(words, map(not_, is_cased)))
+        image = unpack_image(self.image)
+        ink = cv2.subtract(np.full_like(image, self.paper), image)
+        # Words with small letters are known without their ink.
+        outlines = patch_outlines(_strokes(ink, (*self.frames, *(word.box for word in cased))))
         boxes = outlines_to_boxes(outlines)
-        found = [_cased_inscription(word) for word in self.cased]
+        found = [_cased_inscription(word) for word in cased]
         for run in _runs(boxes):
-            for members in _split_at_spaces(run, boxes, self.others if self.exact else ()):
+            for members in _split_at_spaces(run, boxes, others if self.exact else ()):
                 glyphs = tuple(_glyph(ink, outlines[at]) for at in members)
-                found.append(_inscription([Box(*box) for box in boxes[members].tolist()], glyphs, boxes, self.others))
+                found.append(_inscription([Box(*box) for box in boxes[members].tolist()], glyphs, boxes, others))
         return tuple(found)
 
     @cached_property
@@ -129,16 +133,12 @@ def find_lettering(
 ) -> Lettering:
     """`grids` are boxes with their pitches."""
     exact = page.words is not None and not page.scanned
-    frames = [box.grown(FRAME * pitch) for box, pitch in grids]
-    words = words_outside(words, frames)
-    is_cased = [any(c.islower() and (exact or c not in TWINS) for c in word.text) for word in words]
-    cased, others = tuple(compress(words, is_cased)), tuple(compress(words, map(not_, is_cased)))
-    hidden = (*frames, *(word.box for word in cased))
-
+    frames = tuple(box.grown(FRAME * pitch) for box, pitch in grids)
     paper = int(np.median(page.image[::16, ::16]))
-    ink: Image = cv2.subtract(np.full_like(page.image, paper), page.image)
-    ink *= cv2.dilate(_strokes(ink, hidden), SOFT_EDGE)
-    writing = _Writing(pack_image(ink), hidden, cased, others, exact, page.image.shape[::-1], page.in_view)
+    image = page.image.copy()
+    for frame in frames:
+        image[frame.grown(-1).window] = 255
+    writing = _Writing(pack_image(image), paper, frames, Packed(words), exact, image.shape[::-1], page.in_view)
     return Lettering(writing, tuple(box for box, _ in grids), solves, exact, len(page.image))
 
 

@@ -14,7 +14,7 @@ from itertools import islice
 import numpy as np
 
 from .drawing import CellInk, Drawing, Mark
-from .geometry import Box, Floats
+from .geometry import Box, Floats, stacked
 from .glyphs import Readings, labels
 from .marks import Grid
 from .vectors import Character, Vectors
@@ -26,6 +26,7 @@ MARKS_AT_ONCE = 64  # each is held against every character near its grid
 # As probabilities.
 CERTAIN = 0.99
 CONFIDENT = 0.9
+LIKELY = 0.25
 CONSIDERED = 0.02  # a less likely reading was not in doubt
 
 # Among the different glyphs of one font and kind.
@@ -50,8 +51,8 @@ def confirm_grids(grids: Sequence[Grid], vectors: Vectors | None) -> list[Grid]:
     drawings = [grid.drawing for grid in grids if grid.drawing]
     if vectors is None or not drawings:
         return list(grids)
-    characters = [character for character in vectors.characters if _label(character.text)]
-    boxes = np.reshape([side for character in characters for side in character.box], (-1, 4))
+    characters = vectors.characters(_label)
+    boxes = stacked([character.box for character in characters])
     witnesses = {drawing: _Witness(drawing, characters, boxes, vectors) for drawing in drawings}
     honest = _honest_fonts(pair for witness in witnesses.values() for pair in witness.pairs())
     return [
@@ -111,12 +112,12 @@ class _Witness:
         self._honest: set[tuple[int, str]] = set()
         self._samples: dict[Character, Mark] = {}
 
-        near, sides = list(self._boxes), np.reshape(list(self._boxes.values()), (-1, 4))
+        near, sides = list(self._boxes), stacked(self._boxes.values())
         areas = (sides[:, 2:] - sides[:, :2]).prod(axis=1)
         self._within: dict[Mark, list[Character]] = {mark: [] for mark in self._marks}
         for start in range(0, len(self._within), MARKS_AT_ONCE):
             marks = list(islice(self._within, start, start + MARKS_AT_ONCE))
-            own = np.array([mark.box for mark in marks])[:, None]
+            own = stacked([mark.box for mark in marks])[:, None]
             shared = (np.minimum(sides[:, 2:], own[..., 2:]) - np.maximum(sides[:, :2], own[..., :2])).clip(0)
             for at, index in np.argwhere(shared[..., 0] * shared[..., 1] > WITHIN * areas).tolist():
                 self._within[marks[at]].append(near[index])
@@ -168,13 +169,14 @@ class _Witness:
 
     def _one(self, mark: Mark) -> Mark:
         spelt = self._spellings.get(mark, [])
-        mark = replace(mark, parts=self._all(mark.parts), inner=self._all(mark.inner))
+        if mark.parts or mark.inner:
+            mark = replace(mark, parts=self._all(mark.parts), inner=self._all(mark.inner))
         if not spelt or _font(spelt[0]) not in self._honest:
             return mark
         if len(spelt) == 1:
             readings = _weighed(mark.readings, spelt[0])
             # Where the ink and the character agree, they need no third witness.
-            is_borne_out = mark.readings.best in _alike(spelt[0])
+            is_borne_out = mark.readings.chance(*_alike(spelt[0])) >= LIKELY
             is_changed = readings is not mark.readings and (is_borne_out or self._vectors.confirms(spelt[0]))
             return replace(mark, readings=readings) if is_changed else mark
         # The digits of a number that touch may have passed for one.

@@ -1,6 +1,6 @@
 """What a typeset page says of itself. It is a second witness: it counts only where the ink agrees."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from .geometry import Box, Floats
@@ -13,13 +13,13 @@ class Character(NamedTuple):
     box: Box  # of its outline
     font: int  # tells the fonts of one page apart
     contrast: float  # against its ground, from 0 to 1
+    place: int  # among the page's letters
 
 
 class Vectors(Protocol):
     """Everything is in page pixels. The methods are slow the first time, and give nothing if the page defeats them."""
 
-    @property
-    def characters(self) -> Sequence[Character]: ...
+    def characters(self, is_wanted: Callable[[str], object]) -> Sequence[Character]: ...
 
     @property
     def paths(self) -> Floats:

@@ -64,12 +64,15 @@ class Point(NamedTuple):
     @property
     def cells(self) -> tuple[Cell, ...]:
         """The one, two or four cells that meet here; on the frame, some lie outside the grid."""
-        rows = sorted({(self.y - 1) // 2, self.y // 2})
-        cols = sorted({(self.x - 1) // 2, self.x // 2})
-        return tuple(Cell(row, col) for row in rows for col in cols)
+        return _cells_at(*self)
 
     def __str__(self) -> str:
         return "/".join(map(str, self.cells))
+
+
+@cache
+def _cells_at(y: int, x: int) -> tuple[Cell, ...]:
+    return tuple(Cell(row, col) for row in range((y - 1) // 2, y // 2 + 1) for col in range((x - 1) // 2, x // 2 + 1))
 
 
 @cache  # rules ask for these again and again, and a named tuple is slow to make

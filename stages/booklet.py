@@ -15,6 +15,7 @@ from ..ocr.debug import label_figures
 from ..ocr.geometry import Floats
 from ..ocr.load import Document, Kind
 from ..ocr.marks import Grid
+from ..ocr.packing import Packed
 from ..parse.prose import GridRef, PageProse, Section, split_sections
 from ..parse.prose.section_splitting import Samples, sample_headings
 from ..parse.puzzle_list import Listed
@@ -25,7 +26,7 @@ from ..report.model import Failure, FoundFigure, Report, Result
 from .missing_puzzles import reconcile_with_lists
 from .options import Options
 from .page_reading import PageContents
-from .spool import Packed, Spool, Spooled
+from .spool import Spool, Spooled
 from .worker import guarded
 
 if TYPE_CHECKING:

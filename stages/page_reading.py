@@ -13,6 +13,7 @@ from ..ocr.lattice import Lattice
 from ..ocr.lattices import find_lattices
 from ..ocr.load import Document, open_document
 from ..ocr.marks import Grid, read_grids
+from ..ocr.packing import Packed
 from ..ocr.page import Page, Word
 from ..ocr.pdf_characters import confirm_grids
 from ..ocr.ruled_lattices import with_ruled_lattices
@@ -24,7 +25,6 @@ from ..parse.repeated_clues import CluePattern, clue_pattern
 from ..parse.split_lists import PageEnds, find_page_ends
 from ..solve.registry import genre_by_id
 from .options import Options
-from .spool import Packed
 
 BARE_GRID = 0.2  # the share of a picture that grids must cover for its prose to be skipped
 PARAGRAPH_LINES = 3  # fewer lines round a grid are a caption, and hold no rules and Answer paragraph
@@ -71,15 +71,15 @@ def page_to_contents(page: Page, document: Document, options: Options, read: Pro
     boxes = tuple(lattice.box for lattice in lattices)
     prose = (read or read_prose)(page, boxes, options, document.page_count)
     words = prose.words
-    grids = read_grids(page, lattices, words, prose.unread_lines, _margin_needed(options))
+    height, width = page.image.shape
+    phrased = words_to_prose(number, width, height, words, boxes)
+    grids = read_grids(page, lattices, words, prose.unread_lines, _margin_needed(options), phrased.sure_examples)
     grids = confirm_grids(grids, page.vectors)
     if options.debug:
         write_overlay(options.debug / f"{path.name}-{number}.png", page, words, grids)
     nodes = [page.to_source(lattice.nodes.reshape(-1, 2)).reshape(lattice.nodes.shape) for lattice in lattices]
     oversized = tuple(page.to_source(each.nodes.reshape(-1, 2))[None] for each in found if each not in lattices)
     listed = read_puzzle_list(number, words, page.vectors.tables if page.vectors else list)
-    height, width = page.image.shape
-    phrased = words_to_prose(number, width, height, words, boxes)
     ends = find_page_ends(words, boxes, height)
     packed = tuple(map(Packed, grids))
     patterns = tuple(clue_pattern(grid.drawing) if grid.drawing else None for grid in grids)

@@ -6,6 +6,7 @@ from functools import partial
 
 from ..diagnostics import Code, Diagnostic, Remedy, diagnose
 from ..ocr.marks import Grid
+from ..ocr.packing import Packed
 from ..parse.prose import GridRef, match_title
 from ..parse.roles import Elsewhere, Figure, FigureRole, Verdict, assign_roles
 from ..parse.split_lists import PageEnds
@@ -14,7 +15,6 @@ from ..solve.registry import genre_by_id
 from .booklet import nodes_to_box
 from .options import Options
 from .sections import Task, solve_task
-from .spool import Packed
 
 SolveTask = Callable[[Task, Options], list[Result]]
 Reviser = Callable[[Task, Options, SolveTask], list[Result]]  # has a section solved as often as it needs

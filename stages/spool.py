@@ -17,17 +17,6 @@ T = TypeVar("T")
 MOST_BYTES_IN_MEMORY = 16_000_000
 
 
-class Packed(Generic[T]):
-    """A value on its way from one worker to another. The process between them need only copy its bytes."""
-
-    def __init__(self, value: T) -> None:
-        self._bytes = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-
-    def unpacked(self) -> T:
-        value: T = pickle.loads(self._bytes)
-        return value
-
-
 class Spool:
     """Its file has no name, so nothing is left behind however the run ends."""
 

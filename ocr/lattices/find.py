@@ -1,5 +1,7 @@
 """The search as a whole: seeds, candidates grown from them, and the choice among rivals."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ..lattice import Lattice
@@ -18,6 +20,7 @@ from .listings import with_listings
 from .occlusion import dots_are_covered, dots_are_crossings, lines_are_covered
 from .outlines import find_outlines
 from .pyramid import Pyramid
+from .running_text import without_running_text
 from .search import SAME_PITCH, seeds_to_candidates
 from .seeds import find_seeds
 from .skeletons import with_skeletons
@@ -35,6 +38,7 @@ SMALLEST_HOLE = 12  # pixels each way; those of prose are smaller, and no cell o
 
 def find_lattices(page: Page) -> list[Lattice]:
     """Every grid of at least 3 x 3 square or slightly oblong cells on the page, in reading order."""
+    page = replace(page, image=without_running_text(page))
     pyramid = Pyramid.of(page)
     found = with_tiles(page, pyramid, _with_outlined_grids(page, pyramid, _find_ruled(pyramid)))
     if page.scanned and not found:

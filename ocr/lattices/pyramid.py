@@ -11,6 +11,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from ..flatten.pixels import level_at
 from ..geometry import Floats, Image
 from ..page import Page
 
@@ -40,7 +41,7 @@ class Pyramid:
     @cached_property
     def paper(self) -> float:
         """The grey level of the ground."""
-        return float(np.quantile(self.levels[0][::8, ::8], 0.7))
+        return float(level_at(self.levels[0][::8, ::8], 0.7))
 
     def room(self, points: Floats) -> Floats:
         """How far each point is from the nearest side of the picture; negative outside it."""

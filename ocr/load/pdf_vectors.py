@@ -9,7 +9,7 @@ import logging
 import mmap
 import weakref
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -18,7 +18,7 @@ from typing import Any
 
 import numpy as np
 
-from ..geometry import Box, Floats
+from ..geometry import Box, Floats, stacked
 from ..vectors import Character
 from .pdf_objects import Contents
 from .pdf_text import Letter
@@ -52,9 +52,14 @@ class PdfVectors:
     contents: Contents
     letters: Sequence[Letter]  # those that are seen
 
-    @property
-    def characters(self) -> list[Character]:
-        return list(self._letters)
+    def characters(self, is_wanted: Callable[[str], object]) -> list[Character]:
+        turn = self.view.upright
+        wanted = {at: each for at, each in enumerate(self.letters) if each.style.turn == turn and is_wanted(each.text)}
+        boxes = self.view.to_boxes(stacked(letter.outline for letter in wanted.values())).tolist()
+        return [
+            Character(letter.text, Box(*box), letter.style.font, letter.contrast / 255, at)
+            for (at, letter), box in zip(wanted.items(), boxes, strict=True)
+        ]
 
     @cached_property
     def paths(self) -> Floats:
@@ -62,7 +67,7 @@ class PdfVectors:
         return np.column_stack([self.view.to_boxes(paths[:, :4]), paths[:, 4]])
 
     def confirms(self, character: Character) -> bool:
-        return self._twin(self._letters[character]) is not None
+        return self._twin(self.letters[character.place]) is not None
 
     def font_name(self, letter: Letter) -> str:
         """The name in the font's descriptor, which is the only one that a font of drawn glyphs has."""
@@ -81,15 +86,6 @@ class PdfVectors:
             found = self._page.find_tables() if len(self._page.edges) <= 4 * MOST_TABLE_EDGES else []
         bounds = ([(x0, SIDE - bottom, x1, SIDE - top) for x0, top, x1, bottom in table.cells] for table in found)
         return [[Box(*cell) for cell in self.view.to_boxes(cells).tolist()] for cells in bounds]
-
-    @cached_property
-    def _letters(self) -> dict[Character, Letter]:
-        upright = [letter for letter in self.letters if letter.style.turn == self.view.upright]
-        boxes = self.view.to_boxes([letter.outline for letter in upright]).tolist()
-        return {
-            Character(letter.text, Box(*box), letter.style.font, letter.contrast / 255): letter
-            for letter, box in zip(upright, boxes, strict=True)
-        }
 
     def _twin(self, letter: Letter) -> Any:
         chars = self._chars.get(letter.text, ())

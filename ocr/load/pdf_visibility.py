@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 import pypdfium2.raw as raw
 
-from ..geometry import Image
+from ..geometry import Image, stacked
 from .pdf_objects import Bounds, Text, address_of
 from .pdf_view import View
 
@@ -70,7 +70,7 @@ class TextInk:
         return [members for members in passes if members]
 
     def _windows(self, bounds: Sequence[Bounds]) -> list[Window]:
-        boxes = self._view.to_boxes(bounds)
+        boxes = self._view.to_boxes(stacked(bounds))
         sides = np.hstack([np.floor(boxes[:, :2]), np.ceil(boxes[:, 2:])])
         sides = sides.clip(0, self._view.box.length).astype(int)
         return [(slice(top, bottom), slice(left, right)) for left, top, right, bottom in sides.tolist()]

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..flatten.pixels import to_bgr, to_grey, without_idle_colour
 from ..geometry import Box, Floats, Image
-from ..lattice import Lattice, OutlinedGrid
+from ..lattice import EXACT, Lattice, OutlinedGrid
 from ..page import Page
 from .cage_borders import MAGNIFICATION, find_cages, redraw_cages
 
@@ -27,7 +27,7 @@ MESH_STEP = 8  # the warp is computed at every so many pixels, and is linear bet
 @dataclass(frozen=True, eq=False)
 class Canvas:
     tones: Floats
-    colour: Image  # empty in a canvas made from a close-up
+    colour: Image  # BGR, or one channel where all is grey; empty in a canvas made from a close-up
     pitch: int
     left: int  # the pixel at which the lattice starts
     top: int
@@ -39,6 +39,10 @@ class Canvas:
     @property
     def inside(self) -> Floats:
         return self.tones[self.top : self.top + self.rows * self.pitch, self.left : self.left + self.cols * self.pitch]
+
+    @property
+    def has_colour(self) -> bool:
+        return self.colour.ndim == 3
 
     @property
     def frame(self) -> Box:
@@ -88,12 +92,14 @@ def lattice_to_canvas(page: Page, lattice: Lattice, window: Box, pitch: int = PI
     canvas = _redrawn(page, lattice, window, pitch)
     if cages := find_cages(canvas.inside, pitch):
         magnified = _redrawn(page, lattice, canvas.frame, MAGNIFICATION * pitch)
-        redraw_cages(canvas.colour[canvas.window(canvas.frame)], magnified.colour, cages)
+        canvas = replace(canvas, colour=to_bgr(canvas.colour))
+        redraw_cages(canvas.colour[canvas.window(canvas.frame)], to_bgr(magnified.colour), cages)
     return replace(canvas, tones=_colour_to_tones(canvas.colour, page.scanned), printed=canvas.tones)
 
 
 def _without_gaps(canvas: Canvas, magnified: Canvas, gap: float) -> Canvas:
     """The inside of each box is enlarged to fill its cell."""
+    canvas, magnified = (replace(each, colour=to_bgr(each.colour)) for each in (canvas, magnified))
     for row, col in np.ndindex(canvas.rows, canvas.cols):
         cell = Box(col, row, col + 1, row + 1)
         box = magnified.colour[magnified.window(cell.grown(-gap / 2 - BOX_RIM * (1 - gap)))]
@@ -146,21 +152,11 @@ def _on_unbroken_lines(lattice: Lattice, canvas: Canvas) -> Lattice:
 def _redrawn(page: Page, lattice: Lattice, window: Box, pitch: int) -> Canvas:
     steps = pitch // MESH_STEP
     left, top = floor(window.left * steps), floor(window.top * steps)
-    xs, ys = np.arange(left, ceil(window.right * steps)), np.arange(top, ceil(window.bottom * steps))
-    mesh = lattice.mesh_to_page((xs + 0.5) / steps, (ys + 0.5) / steps)
-
-    slack = lattice.pitch / steps + 1
-    low, high = np.floor(mesh.min(axis=(1, 2)) - slack), np.ceil(mesh.max(axis=(1, 2)) + slack)
-    scale = pitch / lattice.pitch
-    source = page.detail(Box(*map(float, low), *map(float, high)), scale)
-    true_scale = np.array(source.shape[1::-1]) / (high - low)
-    coarse = ((mesh - low[:, None, None]) * true_scale[:, None, None] - 0.5).astype(np.float32)
-    across, down = (cv2.resize(axis, None, fx=MESH_STEP, fy=MESH_STEP) for axis in coarse)
-    # Most pages are grey, and one channel takes a quarter of the time of three.
-    colour = cv2.remap(without_idle_colour(source), across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    part = Box(left, top, ceil(window.right * steps), ceil(window.bottom * steps))
+    colour = (_rendered if page.vectors and lattice.unevenness < EXACT else _warped)(page, lattice, part, steps)
     return Canvas(
         tones=_colour_to_tones(colour, page.scanned),
-        colour=to_bgr(colour),
+        colour=colour,
         pitch=pitch,
         left=-left * MESH_STEP,
         top=-top * MESH_STEP,
@@ -168,6 +164,25 @@ def _redrawn(page: Page, lattice: Lattice, window: Box, pitch: int) -> Canvas:
         cols=lattice.cols,
         scanned=page.scanned,
     )
+
+
+def _rendered(page: Page, lattice: Lattice, part: Box, steps: int) -> Image:
+    """`part` is measured in steps, so many to a cell. Copies of a glyph mostly come out alike to the pixel."""
+    step = lattice.pitch / steps
+    box = Box(*(side * step for side in part)).shifted(lattice.box.left, lattice.box.top)
+    return without_idle_colour(page.detail(box, MESH_STEP / step))
+
+
+def _warped(page: Page, lattice: Lattice, part: Box, steps: int) -> Image:
+    xs, ys = np.arange(part.left, part.right), np.arange(part.top, part.bottom)
+    mesh = lattice.mesh_to_page((xs + 0.5) / steps, (ys + 0.5) / steps)
+    slack = lattice.pitch / steps + 1
+    low, high = np.floor(mesh.min(axis=(1, 2)) - slack), np.ceil(mesh.max(axis=(1, 2)) + slack)
+    source = page.detail(Box(*map(float, low), *map(float, high)), steps * MESH_STEP / lattice.pitch)
+    true_scale = np.array(source.shape[1::-1]) / (high - low)
+    coarse = ((mesh - low[:, None, None]) * true_scale[:, None, None] - 0.5).astype(np.float32)
+    across, down = (cv2.resize(axis, None, fx=MESH_STEP, fy=MESH_STEP) for axis in coarse)
+    return cv2.remap(without_idle_colour(source), across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def _colour_to_tones(colour: Image, scanned: bool) -> Floats:

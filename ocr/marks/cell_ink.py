@@ -67,7 +67,7 @@ def inked_patches(canvas: Canvas, edges: Edges, fills: Floats, circles: Sequence
     if canvas.scanned:
         ink = cv2.GaussianBlur(ink, (0, 0), GRAIN * pitch)
 
-    peaks = np.abs(canvas.middles(ink, canvas.pixels(STRAY_ZONE))).max(axis=(1, 3))
+    peaks = np.abs(canvas.middles(ink, canvas.pixels(STRAY_ZONE))).max(axis=1).max(axis=-1)
     # A cage's small 1 may stand wholly in the strip along the left side.
     height, strip = (slice(*map(canvas.pixels, span)) for span in (STEM_OF_ONES, (STRAY_ZONE_OF_ONES, STRAY_ZONE)))
     corners = np.abs(ink.reshape(canvas.rows, pitch, canvas.cols, pitch)[:, height, :, strip])

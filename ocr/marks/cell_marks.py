@@ -196,6 +196,8 @@ def _look(patch: Patch, canvas: Canvas) -> Floats:
 
 
 def _hue(patch: Patch, canvas: Canvas) -> Floats:
+    if not canvas.has_colour:
+        return np.zeros(3)
     cell = canvas.colour[canvas.window(Box(patch.col, patch.row, patch.col + 1, patch.row + 1))]
     colour = np.divide(cv2.mean(cell, (patch.ink >= STRONG_INK * patch.ink.max()).view(np.uint8))[:3], 255)
     return np.asarray(colour - colour.mean())

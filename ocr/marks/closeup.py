@@ -7,8 +7,8 @@ import numpy as np
 
 from ..drawing import Closeup, Drawing
 from ..geometry import Floats
-from ..lattice import line_shares
-from ..packed_images import pack_tones, unpack_tones
+from ..lattice import EXACT, line_shares
+from ..packing import pack_tones, unpack_tones
 from .canvas import Canvas
 from .cell_marks import read_cells
 from .circles import find_circles
@@ -36,7 +36,7 @@ def drawing_to_canvas(drawing: Drawing) -> Canvas | None:
     tones = unpack_tones(closeup.packed)
     tones = tones if drawing.scanned else _evened(tones, closeup, drawing.lattice.nodes)
     place = closeup.pitch, closeup.left, closeup.top, drawing.rows, drawing.cols
-    return Canvas(tones, np.empty((0, 0, 3), np.uint8), *place, drawing.scanned)
+    return Canvas(tones, np.empty((0, 0), np.uint8), *place, drawing.scanned)
 
 
 def _evened(tones: Floats, closeup: Closeup, nodes: Floats) -> Floats:
@@ -46,7 +46,7 @@ def _evened(tones: Floats, closeup: Closeup, nodes: Floats) -> Floats:
     last = np.array([np.median(nodes[:, -1, 0]), np.median(nodes[-1, :, 1])])
     even = np.stack(np.meshgrid(np.arange(cols + 1), np.arange(rows + 1)), axis=-1)
     drift = ((nodes - first) / (last - first) * (cols, rows) - even).astype(np.float32)
-    if np.abs(drift).max() > MOST_DRIFT:
+    if not EXACT < np.abs(drift).max() <= MOST_DRIFT:
         return tones
     ys, xs = (np.arange(length, dtype=np.float32) for length in tones.shape)
     down = line_shares((ys - closeup.top) / closeup.pitch, rows).astype(np.float32)
@@ -57,8 +57,7 @@ def _evened(tones: Floats, closeup: Closeup, nodes: Floats) -> Floats:
 
 def remeasured(drawing: Drawing, canvas: Canvas) -> Drawing:
     """The drawing with its inside taken from a canvas on which some ink has been erased."""
-    grey = cv2.convertScaleAbs(canvas.tones, alpha=-255, beta=255)
-    canvas = replace(canvas, colour=cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR))
+    canvas = replace(canvas, colour=cv2.convertScaleAbs(canvas.tones, alpha=-255, beta=255))
     edges = measure_edges(canvas)
     fills, _, unevenness = measure_fills(canvas, edges)
     circles = find_circles(canvas)

@@ -40,7 +40,13 @@ class Component:
     @cached_property
     def box(self) -> Box:
         height, width = self.mask.shape
-        return Box(self.left, self.top, self.left + width, self.top + height).grown(-PAD)
+        return Box(self.left + PAD, self.top + PAD, self.left + width - PAD, self.top + height - PAD)
+
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """Its pixels on the canvas, with the padding. They are fewer where that lies beyond the edge."""
+        height, width = self.mask.shape
+        return slice(max(self.top, 0), self.top + height), slice(max(self.left, 0), self.left + width)
 
     @cached_property
     def outlines(self) -> Sequence[Image]:

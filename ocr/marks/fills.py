@@ -33,7 +33,8 @@ def measure_fills(canvas: Canvas, edges: Edges) -> tuple[Floats, Floats, Floats]
     # A ship's end fills two corners and a light digit may sit in one: the second lightest is the ground in both cases.
     chosen = np.argsort(corners, axis=-1)[..., 1]
     fills = corners[rows, cols, chosen]
-    colours = np.median(canvas.colour[ys[rows, cols, chosen], xs[rows, cols, chosen]], axis=-2) / 255
+    colours = np.empty((*fills.shape, 3))
+    colours[:] = np.atleast_3d(np.median(canvas.colour[ys[rows, cols, chosen], xs[rows, cols, chosen]], axis=2)) / 255
 
     # Large marks reach into the corners too, and so does an outline just inside the cell; but a fill is all over it.
     plain = np.unravel_index(np.argsort(fills, axis=None)[fills.size // 5], fills.shape)
@@ -50,7 +51,10 @@ def _are_tiles(canvas: Canvas, plain: float) -> Floats:
     """Whether a lighter gap parts each cell's middle from all four of its lines."""
     pitch, zone = canvas.pitch, canvas.pixels(TILE_GAP)
     cells = canvas.inside.reshape(canvas.rows, pitch, canvas.cols, pitch)
-    down, across = cells[..., zone:-zone].mean(axis=3).swapaxes(1, 2), cells[:, zone:-zone].mean(axis=1)
+    mean = np.zeros(pitch, np.float32)  # as a product, which is several times faster
+    mean[zone:-zone] = 1 / (pitch - 2 * zone)
+    down = (cells @ mean).swapaxes(1, 2)
+    across = (mean @ cells.reshape(canvas.rows, pitch, -1)).reshape(down.shape)
     inwards = np.stack([down, down[..., ::-1], across, across[..., ::-1]])
     gaps, insides = inwards[..., :zone].min(axis=-1), inwards[..., zone]
     return np.asarray(((insides > plain + 2 * PLAIN) & (gaps < (insides + plain) / 2)).all(axis=0))

@@ -3,7 +3,7 @@
 Ink that goes on into a cell is that cell's, and is left out.
 """
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import cv2
 import numpy as np
@@ -63,7 +63,7 @@ def _windows(tones: Floats, pitch: int, reach: tuple[int, int], first_x: int) ->
 def _level_line(windows: Floats, canvas: Canvas) -> Floats:
     """The tone of each row of pixels as its ends have it. The line may slant by a pixel, or be dashed."""
     end, core, middle = canvas.pixels(END), canvas.pixels(CORE), windows.shape[2] // 2
-    ends = np.maximum(windows[..., :end].max(axis=3), windows[..., -end:].max(axis=3))
+    ends = reduce(np.maximum, (windows[..., at] for at in range(-end, end)))
     line = ends.copy()
     line[..., 1:] = np.maximum(line[..., 1:], ends[..., :-1])
     line[..., :-1] = np.maximum(line[..., :-1], ends[..., 1:])

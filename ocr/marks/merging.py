@@ -7,6 +7,7 @@ from ..geometry import Box
 from ..glyphs import Readings, labels
 from .canvas import Canvas
 from .components import SMALLEST_GLYPH, Component, clarity, classify, join_components
+from .copies import find_copies
 
 # All in cells.
 LARGEST_PIECE = 0.33  # of an ornament
@@ -32,7 +33,10 @@ def mend(groups: Sequence[Sequence[Component]], canvas: Canvas) -> list[Mended]:
     """Each group with its pieces joined, and every component with its readings."""
     groups = [_join_division_signs(_join_nested(group), canvas) for group in groups]
     everything = [component for group in groups for component in group]
-    readings = dict(zip(everything, classify(everything), strict=True))
+    copies = find_copies(everything, canvas)
+    models = [component for component in everything if component not in copies]
+    readings = dict(zip(models, classify(models), strict=True))
+    readings |= {copy: readings[model] for copy, model in copies.items()}
     groups = _join_stacked(groups, readings, canvas)
     groups = [_join_interlocked(group, readings, canvas.pixels(LARGEST_PIECE)) for group in groups]
     # In sharp print only small writing loses its hairlines, and then the halves stand alone.

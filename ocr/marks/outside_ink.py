@@ -177,7 +177,9 @@ def _ink_on_paper(canvas: Canvas) -> Floats:
 def _stands_on_colour(canvas: Canvas) -> bool:
     """Judged above and below the grid, since on a phone it may be as wide as the picture."""
     ring = canvas.window(canvas.frame.grown(PAPER_RING))
-    if canvas.scanned or np.quantile(canvas.tones[ring][[0, -1]], 0.25, axis=1).min() < COLOURED_PAGE:
+    if canvas.scanned or not canvas.has_colour:
+        return False
+    if np.quantile(canvas.tones[ring][[0, -1]], 0.25, axis=1).min() < COLOURED_PAGE:
         return False
     return bool(np.ptp(np.median(canvas.colour[ring][[0, -1]], axis=1), axis=1).min() > 255 * COLOURED_PAGE / 2)
 

@@ -1,7 +1,8 @@
 """Components to Marks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import cv2
 import numpy as np
@@ -12,6 +13,7 @@ from ..glyphs import Readings
 from ..likeness import ink_to_look
 from .canvas import Canvas
 from .components import PAD, Component, clarity, classify
+from .copies import find_copies, mark_of_copy
 from .merging import Mended, mend
 from .splitting import cut_apart, cut_off_subscript, knocked_out
 
@@ -22,6 +24,7 @@ ONE_HEIGHT = 0.25, 0.75
 
 FAINTEST_TILE = 0.4  # as a contrast
 TILE_CONVEXITY = 0.93
+LABEL_CONVEXITY = 0.85
 ONE_ASPECT = 0.25, 0.48
 ONE_CHANCE = 0.01
 ROUNDNESS = 0.9
@@ -36,17 +39,32 @@ def components_to_marks(groups: Sequence[Sequence[Component]], canvas: Canvas) -
 
 
 def mended_to_marks(mended: Sequence[Mended], canvas: Canvas) -> list[tuple[Mark, ...]]:
-    flat = [pair for group in mended for pair in group]
-    marks = iter(_to_marks([component for component, _ in flat], [readings for _, readings in flat], canvas))
-    return [tuple(next(marks) for _ in group) for group in mended]
+    readings = dict(chain.from_iterable(mended))
+
+    def read(models: Sequence[Component]) -> list[Mark]:
+        return _to_marks(models, [readings[model] for model in models], canvas)
+
+    marks = _once_each(list(readings), read, canvas)
+    return [tuple(marks[component] for component, _ in group) for group in mended]
 
 
 def read_components(components: Sequence[Component], canvas: Canvas) -> list[Mark]:
     """Each component as one mark, as it is."""
-    return [
-        _to_mark(component, readings, canvas)
-        for component, readings in zip(components, classify(components), strict=True)
-    ]
+
+    def read(models: Sequence[Component]) -> list[Mark]:
+        return [_to_mark(model, readings, canvas) for model, readings in zip(models, classify(models), strict=True)]
+
+    marks = _once_each(components, read, canvas)
+    return [marks[component] for component in components]
+
+
+def _once_each(
+    components: Sequence[Component], read: Callable[[Sequence[Component]], list[Mark]], canvas: Canvas
+) -> dict[Component, Mark]:
+    copies = find_copies(components, canvas)
+    models = [component for component in components if component not in copies]
+    marks = dict(zip(models, read(models), strict=True))
+    return marks | {copy: mark_of_copy(marks[model], model, copy, canvas) for copy, model in copies.items()}
 
 
 def _to_marks(components: Sequence[Component], readings: Sequence[Readings], canvas: Canvas) -> list[Mark]:
@@ -105,16 +123,16 @@ def _is_counter(inner: Mark, mark: Mark) -> bool:
 
 def _may_be_several(mark: Mark) -> bool:
     is_long_arrow = mark.length > 1 and bool(mark.silhouette.points)
-    return _may_touch(mark.readings) and mark.length < LONGEST_PAIR and not _is_tile(mark) and not is_long_arrow
+    if not _may_touch(mark.readings) or mark.length >= LONGEST_PAIR or _is_tile(mark) or is_long_arrow:
+        return False
+    # An arrow with a labelled disc is one marker. The holes of a digit beside an arrow are convex, and no such label.
+    is_labelled = any(_is_writing(each.readings) and each.silhouette.convexity < LABEL_CONVEXITY for each in mark.inner)
+    return not (is_labelled and mark.silhouette.points)
 
 
 def _to_mark(component: Component, readings: Readings, canvas: Canvas) -> Mark:
-    filled = component.filled
-    window = (
-        slice(component.top, component.top + filled.shape[0]),
-        slice(component.left, component.left + filled.shape[1]),
-    )
-    on_canvas = min(component.left, component.top) >= 0 and canvas.tones[window].shape == filled.shape
+    filled, window = component.filled, component.window
+    on_canvas = canvas.tones[window].shape == filled.shape
     box = canvas.to_cells(component.box)
     return Mark(
         box=box,
@@ -123,7 +141,7 @@ def _to_mark(component: Component, readings: Readings, canvas: Canvas) -> Mark:
         look=ink_to_look(component.ink / component.contrast, PAD),
         contrast=component.contrast,
         tone=_inner_tone(canvas.tones[window] if on_canvas else component.ink, filled),
-        colours=_colours(canvas.colour[window], component) if on_canvas and canvas.colour.size else Mark.colours,
+        colours=_colours(canvas.colour[window], component) if on_canvas and canvas.has_colour else Mark.colours,
     )
 
 

@@ -49,15 +49,18 @@ def find_rims(canvas: Canvas) -> dict[tuple[int, int], Rim]:
     """The outermost rim round each cell, edge and corner that has one, by its place in half cells."""
     ys, xs = np.mgrid[0 : 2 * canvas.rows + 1, 0 : 2 * canvas.cols + 1].reshape(2, -1)
     centres = np.stack([canvas.left + xs * canvas.pitch / 2, canvas.top + ys * canvas.pitch / 2], axis=-1) - 0.5
-    steps = _steps(canvas, centres, ANGLES, np.arange(canvas.pixels(LARGEST_RADIUS) + 4)[None])
+    falls = _steps(canvas, centres, ANGLES, np.arange(canvas.pixels(LARGEST_RADIUS) + 4)[:, None])
+    # Each centre comes twice: for the rims at which the tone falls, and then for those at which it rises.
+    proposals = _proposals(np.concatenate([falls, -falls], axis=2), np.tile(xs % 2 + ys % 2, 2), canvas)
+    found, fits = map(np.concatenate, zip(*proposals, strict=True))
+    order = np.argsort(found >= len(centres), kind="stable")
+    (rising, at), fits = np.divmod(found[order], len(centres)), fits[order]
+    whole = _are_whole(canvas, centres[at] + fits[:, 1:], fits[:, 0], 1 - 2 * rising, on_edge=(xs + ys)[at] % 2 == 1)
     rims: dict[tuple[int, int], Rim] = {}
-    for sign in (1, -1):
-        at, fits = map(np.concatenate, zip(*_proposals(sign * steps, xs % 2 + ys % 2, canvas), strict=True))
-        whole = _are_whole(canvas, centres[at] + fits[:, 1:], fits[:, 0], sign, on_edge=(xs + ys)[at] % 2 == 1)
-        for index, (radius, *offset) in zip(at[whole].tolist(), fits[whole].tolist(), strict=True):
-            place = int(ys[index]), int(xs[index])
-            if place not in rims or radius > rims[place].radius + 1:
-                rims[place] = Rim(radius, centres[index] + offset, hypot(*offset))
+    for index, (radius, *offset) in zip(at[whole].tolist(), fits[whole].tolist(), strict=True):
+        place = int(ys[index]), int(xs[index])
+        if place not in rims or radius > rims[place].radius + 1:
+            rims[place] = Rim(radius, centres[index] + offset, hypot(*offset))
     return rims
 
 
@@ -67,34 +70,37 @@ def _proposals(steps: Floats, odd: Floats, canvas: Canvas) -> Iterator[tuple[Flo
 
     # Dots are often placed by eye, and hold no writing that a wider search could take for their rim.
     edges = np.flatnonzero(odd == 1)
-    near = steps[edges, :, : canvas.pixels(DOT_RADIUS + DOT_OFF_CENTRE)]
+    near = steps[: canvas.pixels(DOT_RADIUS + DOT_OFF_CENTRE)].take(edges, axis=2)
     at, fits = _fitted_rims(near, canvas.pixels(DOT_OFF_CENTRE), canvas)
     yield edges[at], fits
 
     # Lines and writing crowd the rim of a circle that fills its cell, but it has no room to slip.
     cells, start = np.flatnonzero(odd == 2), canvas.pixels(LARGE_RADIUS)
-    usual = np.sort(steps[cells, :, start:], axis=1)[:, TOUCHING_RAYS]
-    at = np.flatnonzero(usual.max(axis=-1) > FAINTEST_RIM)
-    yield cells[at], np.outer(start + usual[at].argmax(axis=-1) + 1.5, (1, 0, 0))
+    meeting = (steps[start:] > FAINTEST_RIM).sum(axis=1, dtype=np.uint8).max(axis=0)
+    cells = cells[meeting[cells] >= len(ANGLES) - TOUCHING_RAYS]
+    usual = np.sort(steps[start:, :, cells], axis=1)[:, TOUCHING_RAYS]
+    yield cells, np.outer(start + usual.argmax(axis=0) + 1.5, (1, 0, 0))
 
 
 def _steps(canvas: Canvas, centres: Floats, angles: Floats, distances: Floats) -> Floats:
-    """The fall in tone across three pixels, by centre, ray and distance. `distances` has one row, or one per centre."""
+    """The fall in tone across three pixels, by distance, ray and centre: NumPy is slow over a short last axis.
+
+    `distances` has one column, or one per centre.
+    """
     x, y = (
-        centres[:, axis, None, None].astype(np.float32) + (way[:, None] * distances[:, None]).astype(np.float32)
+        centres[:, axis].astype(np.float32) + (way[:, None] * distances[:, None]).astype(np.float32)
         for axis, way in enumerate((np.cos(angles), np.sin(angles)))
     )
-    maps = x.reshape(len(centres), -1), y.reshape(len(centres), -1)
+    maps = x.reshape(-1, len(centres)), y.reshape(-1, len(centres))
     rays = cv2.remap(canvas.tones, *maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE).reshape(x.shape)
-    return np.asarray(rays[..., :-3] - rays[..., 3:])
+    return np.asarray(rays[:-3] - rays[3:])
 
 
 def _fitted_rims(steps: Floats, slack: int, canvas: Canvas) -> tuple[Floats, Floats]:
     """Each round step in tone: the index of its centre, and its radius and offset from that."""
-    length = steps.shape[-1]
+    length = len(steps)
     distances = np.arange(length)
-    # By distance, ray and centre: OpenCV and NumPy are slow over a short last axis.
-    rays = np.ascontiguousarray((steps > FAINTEST_RIM).view(np.uint8).T)
+    rays = (steps > FAINTEST_RIM).view(np.uint8)
     strong = cv2.dilate(rays.reshape(length, -1), np.ones((2 * slack - 1, 1), np.uint8)).reshape(rays.shape)
     complete = len(ANGLES) - STRAY_RAYS <= strong.sum(axis=1, dtype=np.uint8).T
     complete[:, : canvas.pixels(SMALLEST_RADIUS) - 1] = False
@@ -102,7 +108,7 @@ def _fitted_rims(steps: Floats, slack: int, canvas: Canvas) -> tuple[Floats, Flo
     (centres, starts), ends = np.divmod(changes[::2], length + 1), changes[1::2] % (length + 1)
 
     windows = (distances > (starts - slack)[:, None]) & (distances < (ends + slack - 1)[:, None])
-    steps = np.where(windows[:, None], steps[centres], -1)
+    steps = np.where(windows[:, None], steps.T[centres], -1)
     peaks = steps.argmax(axis=-1)
     # On the diagonal rays, the sides of an empty cell lie just beyond reach.
     is_within = (peaks == length - 1).sum(axis=-1) <= STRAY_RAYS
@@ -114,11 +120,12 @@ def _fitted_rims(steps: Floats, slack: int, canvas: Canvas) -> tuple[Floats, Flo
     return centres[round_enough], fits[round_enough]
 
 
-def _are_whole(canvas: Canvas, centres: Floats, radii: Floats, sign: int, on_edge: Floats) -> Floats:
+def _are_whole(canvas: Canvas, centres: Floats, radii: Floats, signs: Floats, on_edge: Floats) -> Floats:
     """Whether the rim is there all round, as the outline of a number, or of a ship's end, is not."""
     if not len(radii):
         return np.zeros(0, bool)
-    steps = sign * _steps(canvas, centres, FINE_ANGLES, radii[:, None] + np.arange(-RIM_SEARCH - 1.5, RIM_SEARCH + 2))
+    distances = radii + np.arange(-RIM_SEARCH - 1.5, RIM_SEARCH + 2)[:, None]
+    steps = (signs.astype(np.float32) * _steps(canvas, centres, FINE_ANGLES, distances)).T
     off_rim = np.abs(steps.argmax(axis=-1) - RIM_SEARCH) > np.maximum(OFF_RIM * radii, 1)[:, None]
     missed = off_rim | (steps.max(axis=-1) < FAINTEST_RIM / 2)
     sideways = np.outer(radii, np.maximum(np.abs(np.cos(FINE_ANGLES)), np.abs(np.sin(FINE_ANGLES))))

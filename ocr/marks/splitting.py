@@ -26,7 +26,7 @@ WIDEST_SEAM = 0.6  # along which a subscript touches its glyph, as a share of it
 
 def cut_apart(component: Component, depth: int = 2) -> list[tuple[Component, Readings]]:
     """The glyphs on the two sides of the straight cut after which both read best, or none."""
-    halves = []
+    merits = {}
     height, width = component.mask.shape
     for axis, position in enumerate((np.arange(width), np.arange(height)[:, None])):
         cost = component.ink.sum(axis=axis, dtype=float)
@@ -36,18 +36,17 @@ def cut_apart(component: Component, depth: int = 2) -> list[tuple[Component, Rea
         for at in {*sorted(valleys, key=lambda at: cost[at])[:VALLEYS], PAD + span // 2}:
             first, second = part_of(component, position < at), part_of(component, position >= at)
             if first and second:
-                halves.append((first, second, cost[at] / cost.max()))
-    readings = classify([half for first, second, _ in halves for half in (first, second)])
-
-    def merit(index: int) -> float:
-        first, second = readings[2 * index], readings[2 * index + 1]
-        return _promise(first, depth) * _promise(second, depth) * (1 - 0.5 * float(halves[index][2]))
-
-    best = max(range(len(halves)), key=merit, default=None)
-    if best is None or merit(best) < LEAST_MERIT:
-        return []
+                merits[first, second] = 1 - 0.5 * float(cost[at] / cost.max())
+    readings: dict[Component, Readings] = {}
+    # Most cuts fail on their first half, and their second then need not be read.
+    for side in (0, 1):
+        unread = [halves[side] for halves in merits]
+        readings |= zip(unread, classify(unread), strict=True)
+        merits = {halves: merit * _promise(readings[halves[side]], depth) for halves, merit in merits.items()}
+        merits = {halves: merit for halves, merit in merits.items() if merit >= LEAST_MERIT}
     parts: list[tuple[Component, Readings]] = []
-    for half, reading in zip(halves[best][:2], readings[2 * best : 2 * best + 2], strict=True):
+    for half in max(merits, key=merits.__getitem__, default=()):
+        reading = readings[half]
         again = cut_apart(half, depth - 1) if depth > 1 and reading.best == "pair" else []
         parts += again or [(half, reading)]
     return parts

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import chain, compress
+from itertools import compress
 
 import cv2
 import numpy as np
 
 from ..connected import outlines_to_boxes, patch_outlines
 from ..drawing import Mark
-from ..geometry import Box, Floats, Image
+from ..geometry import Box, Floats, Image, stacked
 from ..lattice import Lattice
 from ..lettering import words_outside
 from ..page import Page, Word
@@ -52,7 +52,7 @@ class Surroundings:
     ) -> None:
         self._margin = margin
         self._lattices, self._words = lattices, words
-        self._word_boxes = _stacked([word.box for word in words])
+        self._word_boxes = stacked([word.box for word in words])
         self._page = page
         ink = _coarse_ink(page)
         self._prose = _prose_boxes(ink, words, lattices)
@@ -108,7 +108,7 @@ class Surroundings:
         others = self.neighbours(lattice)
         if not marks or not others:
             return tuple(marks)
-        boxes, own = _stacked([mark.box for mark in marks]), Box(0, 0, lattice.cols, lattice.rows)
+        boxes, own = stacked([mark.box for mark in marks]), Box(0, 0, lattice.cols, lattice.rows)
         foreign = np.min([_gaps(boxes, box) for box in others], axis=0) < _gaps(boxes, own)
         return tuple(_as_foreign(mark) if far else mark for mark, far in zip(marks, foreign, strict=True))
 
@@ -122,14 +122,9 @@ def _coarse_ink(page: Page) -> Image:
 def _ink_boxes(ink: Image, hidden: Sequence[Box]) -> Floats:
     """A row of left, top, right and bottom for each patch of the coarse ink."""
     ink = ink.copy()
-    for left, top, right, bottom in np.maximum(_stacked(hidden) / COARSE, 0).astype(int).tolist():
+    for left, top, right, bottom in np.maximum(stacked(hidden) / COARSE, 0).astype(int).tolist():
         ink[top : bottom + 1, left : right + 1] = 0
     return outlines_to_boxes(patch_outlines(ink)) * COARSE
-
-
-def _stacked(boxes: Sequence[Box]) -> Floats:
-    """A row for each. `numpy.array` is ten times slower on named tuples."""
-    return np.fromiter(chain.from_iterable(boxes), float).reshape(-1, 4)
 
 
 def _lengths(boxes: Floats) -> Floats:
@@ -156,7 +151,7 @@ def _in_cells(boxes: Sequence[Box], lattice: Lattice) -> Floats:
     left, right = lattice.nodes[:, 0, 0].mean(), lattice.nodes[:, -1, 0].mean()
     top, bottom = lattice.nodes[0, :, 1].mean(), lattice.nodes[-1, :, 1].mean()
     scale = np.array([lattice.cols / (right - left), lattice.rows / (bottom - top)] * 2)
-    return np.asarray((_stacked(boxes) - [left, top, left, top]) * scale)
+    return np.asarray((stacked(boxes) - [left, top, left, top]) * scale)
 
 
 def _prose_boxes(ink: Image, words: Sequence[Word], lattices: Sequence[Lattice]) -> list[Box]:
@@ -167,7 +162,7 @@ def _prose_boxes(ink: Image, words: Sequence[Word], lattices: Sequence[Lattice])
     others = [word for word in words if not PROSE_WORD.search(word.text)]
     linked = prose
     while linked and others:
-        boxes = _stacked(linked)
+        boxes = stacked(linked)
         follows = np.array([_continues(word, boxes) for word in others])
         following, others = list(compress(others, follows)), list(compress(others, ~follows))
         clues = _clue_boxes(ink, following, prose, lattices)

@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from ..flatten.pixels import to_bgr
 from ..flatten.screen import with_lightness_inverted
 from ..geometry import Floats, Image
 from .canvas import Canvas
@@ -21,7 +22,7 @@ def canvas_to_swatches(canvas: Canvas, inverted: bool) -> Image:
     """In the colours of the source."""
     size = canvas.cols * SIDE, canvas.rows * SIDE
     small = cv2.resize(canvas.colour[canvas.window(canvas.frame)], size, interpolation=cv2.INTER_LINEAR)
-    small = with_lightness_inverted(small) if inverted else small
+    small = to_bgr(with_lightness_inverted(small) if inverted else small)
     return small.reshape(canvas.rows, SIDE, canvas.cols, SIDE, 3).swapaxes(1, 2)
 
 

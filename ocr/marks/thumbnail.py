@@ -7,7 +7,7 @@ import numpy as np
 
 from ..geometry import Box, Floats
 from ..lattice import Lattice
-from ..packed_images import pack_tones, unpack_tones
+from ..packing import pack_tones, unpack_tones
 from ..page import Page
 from .canvas import Canvas, lattice_to_canvas
 
@@ -15,6 +15,9 @@ PITCH = 40  # in pixels
 LEAST_WIDTH = 400  # in pixels, since a lattice of few cells may have been miscounted
 MARGIN = 1.25  # in cells: room for a ring of arrows, or for a row that the lattice lost
 TONE_STEP = 8  # of 255
+SMOOTHING = 0.3  # pixels of the picture
+SLIP = 2  # pixels, between the same stroke in two figures
+LOST_INK = 0.3  # as a tone
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,18 @@ class Picture:
         return cv2.warpAffine(whole, placement, (width, height), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
 
 
+def keeps_all_ink(second: Picture, first: Picture) -> bool:
+    """Whether it has every stroke of the first, also of the clues that stand next to its rows and columns."""
+    if (second.rows, second.cols) != (first.rows, first.cols):
+        return False
+    box = Box(0, 0, first.cols, first.rows).grown(1)
+    before, after = (each.tones(box, (first.cols + 2) * PITCH, (first.rows + 2) * PITCH) for each in (first, second))
+    lost = before - cv2.dilate(after, np.ones((2 * SLIP + 1, 2 * SLIP + 1), np.uint8)) > LOST_INK
+    # Beyond half a cell to its right and below it, the first may show a part of the second.
+    inside, with_clues = slice(PITCH, -PITCH), slice(-PITCH // 2)
+    return not (lost[inside, with_clues].any() or lost[with_clues, inside].any())
+
+
 def lattice_to_picture(page: Page, lattice: Lattice) -> Picture:
     return canvas_to_picture(lattice_to_canvas(page, lattice, Box(0, 0, lattice.cols, lattice.rows).grown(MARGIN)))
 
@@ -43,10 +58,11 @@ def lattice_to_picture(page: Page, lattice: Lattice) -> Picture:
 def canvas_to_picture(canvas: Canvas) -> Picture:
     """A canvas may have less of a margin, if it holds all of the figure's ink. The rest is then white."""
     margin = canvas.pixels(MARGIN)
-    size = canvas.cols * canvas.pitch + 2 * margin, canvas.rows * canvas.pitch + 2 * margin
-    tones = np.zeros(size[::-1], np.float32)
-    part = canvas.tones[canvas.window(canvas.frame.grown(MARGIN))]
-    tones[max(margin - canvas.top, 0) :, max(margin - canvas.left, 0) :][: len(part), : part.shape[1]] = part
-    scale = max(PITCH * (canvas.cols + 2 * MARGIN), LEAST_WIDTH) / tones.shape[1]
-    small = cv2.resize(tones, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) if scale < 1 else tones
-    return Picture(pack_tones(small, TONE_STEP), canvas.rows, canvas.cols, canvas.scanned)
+    levels = np.zeros((canvas.rows * canvas.pitch + 2 * margin, canvas.cols * canvas.pitch + 2 * margin), np.uint8)
+    part = cv2.convertScaleAbs(canvas.tones[canvas.window(canvas.frame.grown(MARGIN))], alpha=255)
+    levels[max(margin - canvas.top, 0) :, max(margin - canvas.left, 0) :][: len(part), : part.shape[1]] = part
+    scale = max(PITCH * (canvas.cols + 2 * MARGIN), LEAST_WIDTH) / levels.shape[1]
+    if scale < 1:
+        # About as `INTER_AREA` would, in a fraction of its time.
+        levels = cv2.resize(cv2.GaussianBlur(levels, (3, 3), SMOOTHING / scale), None, fx=scale, fy=scale)
+    return Picture(pack_tones(levels, TONE_STEP, full=255), canvas.rows, canvas.cols, canvas.scanned)

@@ -126,8 +126,8 @@ class Tracing:
         pitch = CANVAS_PITCH
         enlarged = cv2.resize(cells, (self.cols * pitch, self.rows * pitch), interpolation=cv2.INTER_CUBIC)
         tones = np.pad(enlarged.clip(0, 1), pitch)
-        colour = cv2.cvtColor((255 - 255 * tones).astype(np.uint8), cv2.COLOR_GRAY2BGR)
-        canvas = Canvas(tones, colour, pitch, pitch, pitch, self.rows, self.cols, self.picture.scanned)
+        grey = cv2.convertScaleAbs(tones, alpha=-255, beta=255)
+        canvas = Canvas(tones, grey, pitch, pitch, pitch, self.rows, self.cols, self.picture.scanned)
         edges = measure_edges(canvas)
         inks, _ = read_cells(canvas, edges, measure_fills(canvas, edges)[0], find_circles(canvas))
         return {place: ink.marks for place, ink in inks.items()}

@@ -91,7 +91,9 @@ def _word_labels(drawing: Drawing) -> Iterator[tuple[Box, str]]:
 
 
 def _follows(first: Word, second: Word) -> bool:
-    return are_level(first.box, second.box) and second.box.left - first.box.right < WORD_SPACE * second.size
+    one, other = first.box, second.box
+    is_near = one.top < other.bottom and other.top < one.bottom and other.left - one.right < WORD_SPACE * second.size
+    return is_near and are_level(one, other)
 
 
 def _character(glyph: Mark, line: Box) -> str:

@@ -16,6 +16,10 @@ CREASE = 0.85  # a thin mark as long as this runs through the cell
 CENTRED = 0.12
 NEAR_MIDDLE = 0.25  # a dot that is expected may have been placed by eye
 
+# As shares of the height of the digits before it.
+SMALLEST_SIGN = 0.4
+SMALLEST_TYPESET_SIGN = 0.3  # such a page has no dust
+
 SAME_HEIGHT = 0.25  # the share by which the digits of a number may differ
 FAINT = 0.3  # as a contrast
 GREY = 0.6
@@ -49,8 +53,10 @@ def is_same_grey(tone: float, dots: float) -> bool:
 
 def is_speck(mark: Mark, tallest: float, drawing: Drawing) -> bool:
     """`tallest` is the height of the cell's tallest mark, beside which a sign may be small."""
-    written = fit(mark, DIGITS + "+-X÷") > 0.8 and mark.length > min(SPECK, 0.4 * tallest)
-    return mark.length <= (SPECK_ON_SCAN if drawing.scanned else SPECK) and not written
+    if mark.length > (SPECK_ON_SCAN if drawing.scanned else SPECK):
+        return False
+    least = min(SPECK, (SMALLEST_TYPESET_SIGN if drawing.typeset else SMALLEST_SIGN) * tallest)
+    return not (mark.length > least and fit(mark, DIGITS + "+-X÷") > 0.8)
 
 
 def continues_number(mark: Mark, marks: Sequence[Mark]) -> bool:

@@ -40,7 +40,8 @@ class Clause:
     def take(self, pattern: str, leave: str = "") -> list[re.Match[str]]:
         whole_terms = _as_whole_terms(pattern)
         found = list(whole_terms.finditer(self.terms))
-        self.terms = " ".join((whole_terms.sub(f" {leave} ", self.terms) if found else self.terms).split())
+        if found:
+            self.terms = " ".join(whole_terms.sub(f" {leave} ", self.terms).split())
         return found
 
     def unread(self, may_change_key: bool) -> Unread:

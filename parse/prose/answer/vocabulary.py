@@ -1,11 +1,10 @@
 """The many words of Answer paragraphs, each brought to one of a few terms."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ....solve.genre import Answer, Genre
 from ....solve.puzzle import Symbol
-from ..spelling import compiled
 from .paraphrases import ORDINALS, PARAPHRASES
 from .stroke_words import STROKE_SPELLINGS, STROKE_TERMS, with_stroke_words
 
@@ -239,10 +238,20 @@ def words_to_terms(text: str, genre: Genre) -> str:
 
 @lru_cache(maxsize=256)  # a booklet's sections have many clauses in common
 def _in_plain_words(text: str) -> str:
-    for phrase, plain in PARAPHRASES:
-        whole_words = compiled(rf"(?<!\w)(?:{phrase})(?:(?<= )|(?!\w))")
-        text = " ".join(whole_words.sub(f"{plain} ", text).split()).replace(" ,", ",")
+    text = _tidied(text)
+    for whole_words, plain in _paraphrases():
+        if whole_words.search(text):
+            text = _tidied(whole_words.sub(f"{plain} ", text))
     return text
+
+
+@cache
+def _paraphrases() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(rf"(?<!\w)(?:{phrase})(?:(?<= )|(?!\w))"), plain) for phrase, plain in PARAPHRASES]
+
+
+def _tidied(text: str) -> str:
+    return " ".join(text.split()).replace(" ,", ",")
 
 
 def _genre_terms(genre: Genre) -> dict[str, str]:
