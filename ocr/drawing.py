@@ -13,6 +13,7 @@ from .geometry import Box, Floats, Image
 from .glyphs import Readings
 from .lattice import Lattice
 from .lettering import Lettering
+from .packing import PackedTones
 from .page import Word
 
 
@@ -93,7 +94,7 @@ class Polyomino:
 class Closeup:
     """The grid's tones as printed. `marks/closeup.py` measures them again for rarer kinds of ink."""
 
-    packed: bytes
+    packed: PackedTones
     pitch: int
     left: int  # the pixel at which the lattice starts
     top: int

@@ -18,7 +18,7 @@ from .connected import outlines_to_boxes, patch_outlines
 from .geometry import Box, Floats, Image
 from .glyphs import Readings, read_glyphs
 from .glyphs.labels import CAPITALS, DIGITS
-from .packing import Packed, pack_image, unpack_image
+from .packing import Packed, pack_page, unpack_page
 from .page import DESCENT, Page, Word
 
 INK_BELOW_PAPER = 70  # grey levels
@@ -82,7 +82,7 @@ class _Writing:
         words = words_outside(self.words.unpacked(), self.frames)
         is_cased = [any(c.islower() and (self.exact or c not in TWINS) for c in word.text) for word in words]
         cased, others = tuple(compress(words, is_cased)), tuple(compress(words, map(not_, is_cased)))
-        image = unpack_image(self.image)
+        image = unpack_page(self.image)
         ink = cv2.subtract(np.full_like(image, self.paper), image)
         # Words with small letters are known without their ink.
         outlines = patch_outlines(_strokes(ink, (*self.frames, *(word.box for word in cased))))
@@ -138,7 +138,7 @@ def find_lettering(
     image = page.image.copy()
     for frame in frames:
         image[frame.grown(-1).window] = 255
-    writing = _Writing(pack_image(image), paper, frames, Packed(words), exact, image.shape[::-1], page.in_view)
+    writing = _Writing(pack_page(image), paper, frames, Packed(words), exact, image.shape[::-1], page.in_view)
     return Lettering(writing, tuple(box for box, _ in grids), solves, exact, len(page.image))
 
 

@@ -33,7 +33,7 @@ class Page:
 
     number: int
     image: Image  # 8-bit grey, dark ink on evenly white paper
-    detail: Callable[[Box, float], Image]  # a box of the page in BGR colour, magnified from the source
+    detail: Callable[[Box, float], Image]  # a box of the page in BGR or grey, magnified from the source
     to_source: Callable[[Floats], Floats]  # (n, 2) page pixels to pixels of the picture or points of the PDF page
     words: tuple[Word, ...] | None = None  # None where the prose has to be recognised from the pixels
     scanned: bool = False  # made by a camera or scanner, so blur and specks are to be expected

@@ -26,7 +26,7 @@ class Curl:
 
     def bend(self, points: Floats) -> Floats:
         across, down = _basis(points[:, 0]), _basis(points[:, 1])
-        return np.asarray(points + ((down @ self.shifts) * across).sum(axis=2).T)
+        return np.asarray(points + np.einsum("anc,nc->na", down @ self.shifts, across))
 
     def unbend(self, points: Floats) -> Floats:
         flat = points

@@ -14,6 +14,7 @@ from ..connected import connected_patches
 from ..geometry import Floats, Image
 
 PATCH = 64
+BATCH = 32  # patches that stay in the processor's cache
 FREQUENCIES = (3, 27)  # waves to a patch
 RAY_WIDTH = 0.7  # in steps of frequency
 FAINTEST_PATCH = 2.0  # grey levels, as a standard deviation
@@ -51,28 +52,40 @@ def measure_directions(grey: Image) -> Directions:
     half = PATCH // 2
     ink = cv2.copyMakeBorder(255 - grey, half // 2, half + half // 2, half // 2, half + half // 2, cv2.BORDER_CONSTANT)
     tiles = sliding_window_view(ink, (PATCH, PATCH))[::half, ::half]
-    rows, cols = np.nonzero(tiles[:, :, half // 2 : -half // 2, half // 2 : -half // 2].max(axis=(2, 3)) > 32)
-    window = _window()
-    patches = tiles[rows, cols] * window
-    patches -= patches.sum(axis=(1, 2), keepdims=True) / window.sum() * window
-    energy = patches * patches
-    total = energy.sum(axis=(1, 2)) + 1e-6
-    steps = np.arange(PATCH) + 0.5 - half // 2
-    centres = np.column_stack([energy.sum(axis=1) @ steps, energy.sum(axis=2) @ steps]) / total[:, None]
-    places = (centres + np.column_stack([cols, rows]) * half) / max(grey.shape)
-    strength = np.clip((np.sqrt(total / (window**2).sum()) - FAINTEST_PATCH) / CLEAR_PATCH, 0, 1)
-
-    used, rays = _rays()
-    # OpenCV's transform is five times as fast as NumPy's.
-    whole = np.empty((PATCH, PATCH, 2), np.float32)
-    spectra = np.empty((len(patches), len(used)), np.complex64)
-    for patch, spectrum in zip(patches, spectra, strict=True):
-        cv2.dft(patch, whole, cv2.DFT_COMPLEX_OUTPUT).view(np.complex64).take(used, out=spectrum, mode="clip")
-    by_angle = (spectra.real**2 + spectra.imag**2) @ rays + 1e-6
+    height, width = tiles.shape[:2]
+    middles = ink[half // 2 :, half // 2 :][: height * half, : width * half].reshape(height, half, width, half)
+    rows, cols = np.nonzero(middles.max(axis=1).max(axis=-1) > 32)
+    moments, by_angle = np.empty((len(rows), 3)), np.empty((len(rows), 180), np.float32)
+    for batch in (slice(start, start + BATCH) for start in range(0, len(rows), BATCH)):
+        moments[batch], by_angle[batch] = _measure_patches(tiles[rows[batch], cols[batch]])
+    total = moments[:, 0] + 1e-6
+    places = (moments[:, 1:] / total[:, None] + np.column_stack([cols, rows]) * half) / max(grey.shape)
+    strength = np.clip((np.sqrt(total / (_window() ** 2).sum()) - FAINTEST_PATCH) / CLEAR_PATCH, 0, 1)
     first = by_angle.argmax(axis=1)
     across = (first[:, None] + np.arange(60, 121)) % 180
     second = (first + 60 + np.take_along_axis(by_angle, across, axis=1).argmax(axis=1)) % 180
     return _peaks(by_angle, first, places, strength) | _peaks(by_angle, second, places, strength)
+
+
+def _measure_patches(tiles: Image) -> tuple[Floats, Floats]:
+    """For each, its energy with the moments of that in x and y, and its energy in each whole degree of direction."""
+    window = _window()
+    patches = tiles * window
+    flat = patches.reshape(len(tiles), -1)
+    flat -= np.outer(flat @ _moments()[0] / window.sum(), window)
+    moments = np.square(flat) @ _moments().T
+    for patch in patches:
+        cv2.dft(patch, patch)  # OpenCV's transform is five times as fast as NumPy's
+    (real, imaginary), rays = _rays()
+    np.square(flat, out=flat)
+    return moments, (flat.take(real, axis=1) + flat.take(imaginary, axis=1)) @ rays + 1e-6
+
+
+@cache
+def _moments() -> Floats:
+    """The weights of a patch's pixels for its sum, and for its x and y."""
+    ys, xs = np.indices((PATCH, PATCH)).reshape(2, -1) + 0.5 - PATCH // 4
+    return np.array([np.ones(len(xs)), xs, ys], np.float32)
 
 
 def _peaks(by_angle: Floats, degrees: Floats, places: Floats, strength: Floats) -> Directions:
@@ -93,14 +106,18 @@ def _window() -> Floats:
 
 @cache
 def _rays() -> tuple[Floats, Floats]:
-    """The frequencies that count, and how much each adds to each whole degree of direction."""
+    """Where OpenCV packs the two parts of each frequency that counts, and how much it adds to each whole degree."""
     across, down = (k.ravel() for k in np.meshgrid(np.arange(PATCH), np.fft.fftfreq(PATCH, 1 / PATCH)))
     radius = np.hypot(across, down)
     used = np.flatnonzero((radius >= FREQUENCIES[0]) & (radius <= FREQUENCIES[1]) & ((across > 0) | (down > 0)))
     angles = np.radians(np.arange(180))
     off_ray = np.outer(across[used], np.cos(angles)) + np.outer(down[used], np.sin(angles))
     closeness = np.exp(-0.5 * (off_ray / RAY_WIDTH) ** 2) * (np.abs(off_ray) < 5 * RAY_WIDTH)
-    return used, (closeness * radius[used, None]).astype(np.float32)
+    (rows, cols), is_first = np.divmod(used, PATCH), across[used] == 0
+    # The first column of the spectrum is packed downwards, and the others across.
+    imaginary = np.where(is_first, 2 * rows * PATCH, rows * PATCH + 2 * cols)
+    real = imaginary - np.where(is_first, PATCH, 1)
+    return np.array([real, imaginary]), (closeness * radius[used, None]).astype(np.float32)
 
 
 def dot_directions(grey: Image) -> Directions:

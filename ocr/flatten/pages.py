@@ -10,7 +10,7 @@ from ..page import Page
 from .lighting import Lighting, find_lighting
 from .noise import is_noise
 from .orientation import upright_turn
-from .pixels import level_at, shrunk, stretched, to_bgr, to_grey, to_ink_grey, without_idle_colour
+from .pixels import level_at, shrunk, stretched, to_grey, to_ink_grey, without_idle_colour
 from .screen import ground_level, has_light_ink, is_noiseless, keeps_to_its_pixels, with_lightness_inverted
 from .straighten import coarse_directions, find_warp, is_level
 from .warp import Mesh, Warp, zoom_of
@@ -70,7 +70,7 @@ def _screen_to_page(source: _Source, study: Image, number: int, inverted: bool) 
 
     def detail(box: Box, scale: float) -> Image:
         # The ground keeps its colour here, so that white marks on it stay visible.
-        return to_bgr(source.sample(warp.mesh(box, scale), ground))
+        return source.sample(warp.mesh(box, scale), ground)
 
     return Page(number, np.ascontiguousarray(np.rot90(image, turn)), detail, warp.to_source, inverted=inverted)
 
@@ -87,7 +87,7 @@ def _photo_to_page(source: _Source, study: Image, number: int, inverted: bool) -
     warp = warp.turned(turn)
 
     def detail(box: Box, scale: float) -> Image:
-        return warp.mesh(box, scale).in_strips(lambda strip: to_bgr(source.sample_evened(strip, lighting)))
+        return warp.mesh(box, scale).in_strips(partial(source.sample_evened, lighting=lighting))
 
     image, in_view = np.ascontiguousarray(np.rot90(image, turn)), partial(_in_view, warp, source.size)
     return Page(number, image, detail, warp.to_source, scanned=True, inverted=inverted, in_view=in_view)

@@ -95,8 +95,8 @@ class Mesh:
         places, reduction = self.places * zoom, self.reduction * zoom[0]
         if reduction < MAGNIFIED:
             picture, places = _magnified(picture, places, min(max(round(1 / reduction), 2), MOST_MAGNIFICATION))
-        places = self._enlarged((places - 0.5).astype(np.float32))
-        return cv2.remap(picture, places, None, cv2.INTER_LINEAR, borderValue=(ground,) * 3)
+        xs, ys = map(self._enlarged, cv2.split((places - 0.5).astype(np.float32)))
+        return cv2.remap(picture, xs, ys, cv2.INTER_LINEAR, borderValue=(ground,) * 3)
 
     def sample_smooth(self, picture: Image, zoom: Floats) -> Image:
         """The same, faster, for a picture without fine detail."""

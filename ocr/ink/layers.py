@@ -7,6 +7,7 @@ from typing import Self
 import cv2
 import numpy as np
 
+from ..flatten.pixels import to_bgr
 from ..geometry import Box, Floats, Image
 from ..lattice import Lattice
 from ..page import Page
@@ -95,7 +96,7 @@ class Layers:
         colour = np.clip(self.colour * self.paper, 0, 255).astype(np.uint8)
 
         def detail(box: Box, scale: float) -> Image:
-            return self._pasted(colour, page.detail(box, scale), box)
+            return self._pasted(colour, to_bgr(page.detail(box, scale)), box)
 
         grey = (255 - 255 * self.tones).astype(np.uint8)
         image = self._pasted(grey, page.image, Box(0, 0, *page.image.shape[::-1]))
@@ -119,7 +120,7 @@ def lattice_to_layers(page: Page, lattice: Lattice) -> Layers:
     xs, ys = ((np.arange((count + 1) * steps) + 0.5) / steps - 0.5 for count in (lattice.cols, lattice.rows))
     mesh = lattice.to_page(*np.meshgrid(xs, ys))
     low, high = np.floor(mesh.min(axis=(0, 1))) - 2, np.ceil(mesh.max(axis=(0, 1))) + 2
-    source = page.detail(Box(*map(float, low), *map(float, high)), PITCH / lattice.pitch)
+    source = to_bgr(page.detail(Box(*map(float, low), *map(float, high)), PITCH / lattice.pitch))
     across, down = cv2.split(_enlarged((mesh - low) * source.shape[1::-1] / (high - low) - 0.5))
     colour = cv2.remap(source, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE).astype(np.float32)
 

@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from ..connected import connected_patches
+from ..flatten.pixels import to_bgr
 from ..geometry import Box, Floats, Image
 from ..page import Page
 from .blots import solid_patches, with_blots_left
@@ -57,7 +58,7 @@ def separations(whole: Layers) -> Iterator[Layers]:
 
 def faded_page(page: Page) -> Page:
     """Without colours and pale tones, for finding a lattice that a drawn loop or heavy shading hides."""
-    colour = page.detail(Box(0, 0, *page.image.shape[::-1]), 1)
+    colour = to_bgr(page.detail(Box(0, 0, *page.image.shape[::-1]), 1))
     lightest = cv2.resize(colour.max(axis=2), page.image.shape[::-1])
     darkest, paper = np.quantile(lightest[::3, ::3], (0.003, 0.8))
     levels = np.interp(np.arange(256), (darkest, darkest + 0.55 * (paper - darkest) + 1), (0, 255))

@@ -14,7 +14,7 @@ from ..page import Page
 from .document import Document
 from .file_types import Kind
 from .pdf_annotations import choose_annotations, flattened
-from .pdf_objects import list_contents
+from .pdf_objects import holds_only_a_grey_picture, list_contents
 from .pdf_scans import has_drawn_prose, scan_resolution
 from .pdf_text import Letter, dominant_turn, read_letters, with_font_names
 from .pdf_vectors import PdfVectors
@@ -70,7 +70,8 @@ class PdfDocument(Document):
         is_annotated = choose_annotations(pdf_page)
         letters, rendered = read_letters(view, contents.texts)
         if resolution := scan_resolution(contents, math.prod(pdf_page.get_size()), len(letters)):
-            return _scan_to_page(View(pdf_page, _scale_within(SCAN_PIXELS, long_side, resolution)), number)
+            view = View(pdf_page, _scale_within(SCAN_PIXELS, long_side, resolution))
+            return _scan_to_page(view, number, is_grey=holds_only_a_grey_picture(pdf_page))
         if is_annotated:
             letters += _read_annotations(view, number - 1, len(contents.texts))
         view = replace(view, turn=dominant_turn(letters, pdf_page.get_rotation() // 90))
@@ -96,10 +97,10 @@ def _scale_within(pixels: tuple[int, int], long_side: float, wanted: float) -> f
     return min(max(long_side * wanted, fewest), most) / long_side
 
 
-def _scan_to_page(view: View, number: int) -> Page:
+def _scan_to_page(view: View, number: int, is_grey: bool) -> Page:
     from ..flatten import flatten  # typeset booklets never need it
 
-    page = flatten(view.render(view.box, 1), number)
+    page = flatten(view.render(view.box, 1, is_grey), number)
     return replace(page, to_source=lambda pixels: view.to_points(page.to_source(pixels)))
 
 

@@ -40,6 +40,14 @@ def list_contents(pdf_page: pdfium.PdfPage) -> Contents:
     return contents
 
 
+def holds_only_a_grey_picture(pdf_page: pdfium.PdfPage) -> bool:
+    if raw.FPDFPage_CountObjects(pdf_page) != 1 or raw.FPDFPage_GetAnnotCount(pdf_page):
+        return False
+    metadata = raw.FPDF_IMAGEOBJ_METADATA()
+    raw.FPDFImageObj_GetImageMetadata(raw.FPDFPage_GetObject(pdf_page, 0), pdf_page, metadata)
+    return bool(metadata.colorspace == raw.FPDF_COLORSPACE_DEVICEGRAY)
+
+
 def address_of(handle: Any) -> int:
     return ctypes.addressof(handle.contents)
 

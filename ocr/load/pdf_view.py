@@ -52,15 +52,17 @@ class View:
         matrix = np.linalg.inv(self._points_to_pixels)
         return np.asarray(np.asarray(pixels, float) @ matrix[:2, :2].T + matrix[:2, 2])
 
-    def render(self, box: Box, magnification: float) -> Image:
+    def render(self, box: Box, magnification: float, in_grey: bool = False) -> Image:
+        """In BGR, unless `in_grey`. That is for scans only, since pdfium then sets text more coarsely."""
         width, height = round(box.width * magnification), round(box.height * magnification)
-        pixels = np.full((height, width, 3), 255, np.uint8)
+        pixels = np.full((height, width) if in_grey else (height, width, 3), 255, np.uint8)
         to_box = np.array([[1, 0, -box.left], [0, 1, -box.top]]) * magnification
         left, top = np.maximum(to_box[:, 2], 0)
         right, bottom = np.minimum(to_box @ (self.box.right, self.box.bottom, 1), (width, height))
         if left >= right or top >= bottom:
             return pixels
-        bitmap = raw.FPDFBitmap_CreateEx(width, height, raw.FPDFBitmap_BGR, pixels.ctypes.data, width * 3)
+        kind = raw.FPDFBitmap_Gray if in_grey else raw.FPDFBitmap_BGR
+        bitmap = raw.FPDFBitmap_CreateEx(width, height, kind, pixels.ctypes.data, pixels[0].size)
         matrix = raw.FS_MATRIX(*(to_box @ self._points_to_pixels).T.ravel())
         raw.FPDF_RenderPageBitmapWithMatrix(
             bitmap, self.pdf_page, matrix, raw.FS_RECTF(left, top, right, bottom), RENDER_FLAGS

@@ -8,7 +8,7 @@ import numpy as np
 from ..drawing import Closeup, Drawing
 from ..geometry import Floats
 from ..lattice import EXACT, line_shares
-from ..packing import pack_tones, unpack_tones
+from ..packing import PackedTones
 from .canvas import Canvas
 from .cell_marks import read_cells
 from .circles import find_circles
@@ -26,14 +26,14 @@ def canvas_to_closeup(canvas: Canvas, reach: float = MARGIN) -> Closeup:
     size = canvas.cols * canvas.pitch + 2 * margin, canvas.rows * canvas.pitch + 2 * margin
     shift = np.array([[1.0, 0, margin - canvas.left], [0, 1, margin - canvas.top]])
     part = cv2.warpAffine(tones, shift, size, flags=cv2.INTER_NEAREST)
-    return Closeup(pack_tones(part, TONE_STEP), canvas.pitch, margin, margin)
+    return Closeup(PackedTones(part, TONE_STEP), canvas.pitch, margin, margin)
 
 
 def drawing_to_canvas(drawing: Drawing) -> Canvas | None:
     """The grid as printed, in tones that the caller may change."""
     if not (closeup := drawing.closeup):
         return None
-    tones = unpack_tones(closeup.packed)
+    tones = closeup.packed.unpacked()
     tones = tones if drawing.scanned else _evened(tones, closeup, drawing.lattice.nodes)
     place = closeup.pitch, closeup.left, closeup.top, drawing.rows, drawing.cols
     return Canvas(tones, np.empty((0, 0), np.uint8), *place, drawing.scanned)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from math import ceil, floor
 
-import cv2
 import numpy as np
 
 from ..drawing import Drawing, ListedMarks, Mark
+from ..flatten.pixels import to_grey
 from ..geometry import Box
 from ..lattice import Listing
 from ..page import Page
@@ -24,7 +24,7 @@ def read_listing(page: Page, listing: Listing) -> Drawing:
         left, top, right, bottom = box.grown(rim * listing.height)
         whole = Box(floor(left), floor(top), ceil(right), ceil(bottom))
         colour = page.detail(whole, GLYPH_HEIGHT * PITCH / listing.height)
-        tones = 1 - cv2.cvtColor(colour, cv2.COLOR_BGR2GRAY).astype(np.float32) / 255
+        tones = 1 - to_grey(colour).astype(np.float32) / 255
         tones = tones - np.quantile(tones, 0.1).astype(np.float32)
         canvas = Canvas(tones, colour, PITCH, 0, 0, 1, 1, page.scanned)
         # What runs from the top of the piece to its bottom is a line between cells.

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..geometry import Box, Floats
 from ..lattice import Lattice
-from ..packing import pack_tones, unpack_tones
+from ..packing import PackedTones
 from ..page import Page
 from .canvas import Canvas, lattice_to_canvas
 
@@ -17,19 +17,20 @@ MARGIN = 1.25  # in cells: room for a ring of arrows, or for a row that the latt
 TONE_STEP = 8  # of 255
 SMOOTHING = 0.3  # pixels of the picture
 SLIP = 2  # pixels, between the same stroke in two figures
+DUST = 12  # pixels in all; another digit lacks more
 LOST_INK = 0.3  # as a tone
 
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    packed: bytes  # the tones of the lattice and its margin
+    packed: PackedTones  # the tones of the lattice and its margin
     rows: int
     cols: int
     scanned: bool
 
     def tones(self, box: Box, width: int, height: int) -> Floats:
         """A part, measured in the lattice's cells, at so many pixels. What lies beyond the picture is white."""
-        whole = unpack_tones(self.packed)
+        whole = self.packed.unpacked()
         pitch = whole.shape[1] / (self.cols + 2 * MARGIN)
         across, down = box.width * pitch / width, box.height * pitch / height
         if min(across, down) > 1.5:
@@ -48,7 +49,7 @@ def keeps_all_ink(second: Picture, first: Picture) -> bool:
     lost = before - cv2.dilate(after, np.ones((2 * SLIP + 1, 2 * SLIP + 1), np.uint8)) > LOST_INK
     # Beyond half a cell to its right and below it, the first may show a part of the second.
     inside, with_clues = slice(PITCH, -PITCH), slice(-PITCH // 2)
-    return not (lost[inside, with_clues].any() or lost[with_clues, inside].any())
+    return all(np.count_nonzero(part) <= DUST for part in (lost[inside, with_clues], lost[with_clues, inside]))
 
 
 def lattice_to_picture(page: Page, lattice: Lattice) -> Picture:
@@ -65,4 +66,4 @@ def canvas_to_picture(canvas: Canvas) -> Picture:
     if scale < 1:
         # About as `INTER_AREA` would, in a fraction of its time.
         levels = cv2.resize(cv2.GaussianBlur(levels, (3, 3), SMOOTHING / scale), None, fx=scale, fy=scale)
-    return Picture(pack_tones(levels, TONE_STEP, full=255), canvas.rows, canvas.cols, canvas.scanned)
+    return Picture(PackedTones(levels, TONE_STEP, full=255), canvas.rows, canvas.cols, canvas.scanned)

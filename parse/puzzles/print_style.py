@@ -185,7 +185,13 @@ class PrintStyle:
         glyphs = [glyph for mark in self.drawing.cells[cell].marks for glyph in mark.parts or [mark]]
         return max(glyph.box.height for glyph in glyphs) < NOTATION * self._height
 
+    @cached_property
+    def _has_hues(self) -> bool:
+        return any(ink.hue.any() for ink in self.drawing.cells.values())
+
     def _has_other_hue(self, cell: Cell) -> bool:
+        if not self._has_hues:
+            return False
         others = [other for other in self.kinds if other != cell]
         of_its_kind = [other for other in others if self.kinds[other] is self.kinds.get(cell)]
         hues = [self.drawing.cells[other].hue for other in (of_its_kind if len(of_its_kind) > 1 else others)]
