@@ -176,7 +176,8 @@ class _Witness:
         if len(spelt) == 1:
             readings = _weighed(mark.readings, spelt[0])
             # Where the ink and the character agree, they need no third witness.
-            is_borne_out = mark.readings.chance(*_alike(spelt[0])) >= LIKELY
+            characters = [label for label, chance in mark.readings.ranked if label in WRITING and chance >= LIKELY]
+            is_borne_out = not {mark.readings.best, *characters[:1]}.isdisjoint(_alike(spelt[0]))
             is_changed = readings is not mark.readings and (is_borne_out or self._vectors.confirms(spelt[0]))
             return replace(mark, readings=readings) if is_changed else mark
         # The digits of a number that touch may have passed for one.

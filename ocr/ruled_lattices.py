@@ -67,6 +67,8 @@ def _is_worth_parsing(image: Image, paths: Floats, found: Sequence[Lattice]) -> 
         loose &= (paths[:, :2] < box[:2]).any(axis=1) | (paths[:, 2:4] > box[2:]).any(axis=1)
         if _may_have_wrong_rim(image, paths, lattice, found):
             return True
+    if not loose.any():
+        return False
     clusters, spans = _clusters(paths[loose], image.shape)
     points, is_broad = paths[loose, 4], sides[loose].min(axis=1) >= FEWEST_CELLS * SMALLEST_CELL
     plain, broad = (np.bincount(clusters, each, len(spans)) for each in (points <= RECTANGLE, points * is_broad))
@@ -99,9 +101,10 @@ def _on_paths(points: Floats, paths: Floats, slack: float) -> Floats:
 
 def _clusters(paths: Floats, shape: tuple[int, ...]) -> tuple[Floats, Floats]:
     """For each path, the number that it shares with those that it touches; for each number, its shorter side."""
-    covered = np.zeros((shape[0] // COARSE + 1, shape[1] // COARSE + 1), np.uint8)
-    last = np.tile(covered.shape[::-1], 2) - 1
+    last = np.tile(shape[::-1], 2) // COARSE
     boxes = ((paths[:, :4] + np.array([-1, -1, 1, 1]) * SAME_LINE / 2) // COARSE).clip(0, last).astype(int)
+    boxes -= np.tile(boxes[:, :2].min(axis=0), 2)
+    covered = np.zeros(boxes[:, :1:-1].max(axis=0) + 1, np.uint8)
     for left, top, right, bottom in boxes.tolist():
         covered[top : bottom + 1, left : right + 1] = 1
     _, clusters, stats, _ = connected_patches(covered)

@@ -32,22 +32,25 @@ from .tiles import with_tiles
 RIVALRY = 0.3  # share of its area that a candidate has in common with a rival
 BOXES = 2.5  # ratio of pitches above which the finer cannot be due to a drawn loop
 PART, MOST = 0.25, 0.5  # shares of a rival's area
+FRAMED = 0.9  # of a cell; the box of a Sudoku fills one
 SHOW_THROUGH_GREY = 190  # nothing darker shows through from the back of a page
 SMALLEST_HOLE = 12  # pixels each way; those of prose are smaller, and no cell or circle is
 
 
 def find_lattices(page: Page) -> list[Lattice]:
     """Every grid of at least 3 x 3 square or slightly oblong cells on the page, in reading order."""
-    page = replace(page, image=without_running_text(page))
     pyramid = Pyramid.of(page)
-    found = with_tiles(page, pyramid, _with_outlined_grids(page, pyramid, _find_ruled(pyramid)))
+    # Lines are still measured on the whole page, where prose shows that a mesh across it is no grid.
+    figures = replace(page, image=without_running_text(page))
+    ruled = _find_ruled(pyramid, pyramid if figures.image is page.image else Pyramid.of(figures))
+    found = with_tiles(page, pyramid, _with_outlined_grids(figures, pyramid, ruled))
     if page.scanned and not found:
         found = find_faint_boards(page, pyramid, _find_ruled)
     return _in_reading_order([without_keypad(pyramid, lattice) for lattice in found])
 
 
-def _find_ruled(pyramid: Pyramid) -> list[Lattice]:
-    grown = seeds_to_candidates(pyramid, find_seeds(pyramid))
+def _find_ruled(pyramid: Pyramid, seeded_from: Pyramid | None = None) -> list[Lattice]:
+    grown = seeds_to_candidates(pyramid, find_seeds(seeded_from or pyramid))
     candidates = [candidate for candidate in grown if not _shows_through(pyramid, candidate.lattice)]
     grids = [winner for winner in _winners(candidates) if not is_oblong_table(pyramid, winner.lattice.nodes)]
     return [lattice for grid in grids for lattice in _finished(pyramid, grid, grids)]
@@ -89,13 +92,18 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
         larger_is_doubtful = larger.dotted or (not larger.is_complete and share > PART)
         return finer > SAME_PITCH and larger_is_doubtful
     if finer > BOXES:  # such as the cells of a Sudoku, against its boxes
-        return share > PART or not larger.is_complete
+        return share > PART or not larger.is_complete or _is_framed_by(smaller, larger.lattice)
     if finer > SAME_PITCH:
         return share > MOST and not smaller.halved
     if finer > 1 / SAME_PITCH:
         return _merit(smaller) > _merit(larger)
     # The smaller has the coarser pitch, so it wins only over a mesh that took a drawn loop for grid lines.
     return finer > 1 / BOXES and share > MOST and larger.halved
+
+
+def _is_framed_by(grid: Candidate, table: Lattice) -> bool:
+    """Whether a whole puzzle has room in one cell: the rules and frames of a page may make a table by chance."""
+    return grid.is_complete and not grid.lattice.is_tiny and grid.lattice.box.length < FRAMED * table.pitch
 
 
 def _is_one_of_two(smaller: Candidate, larger: Candidate, candidates: list[Candidate]) -> bool:

@@ -51,9 +51,9 @@ def read_grids(
     """
     if not lattices:
         return []
+    sketches = [lattice_to_sketch(page, lattice) for lattice in lattices]
     if page.vectors:
         lattices = [lattice.squared_up() if type(lattice) is Lattice else lattice for lattice in lattices]
-    sketches = [lattice_to_sketch(page, lattice) for lattice in lattices]
     solutions = repeats_beside(sketches, words)
     surroundings = Surroundings(page, lattices, words, lines, margin)
     largest = max(lattice.box.area for lattice in lattices)

@@ -17,6 +17,7 @@ LARGEST_SQUARE = 1.15
 TALLEST_LETTER = 0.9
 LONGEST_SIDE = 6  # in squares
 SIDE_SLACK = 0.3  # in squares
+MOST_OBLONG = 1.35  # of a square; or a bar of five would pass for three larger ones
 BLOCKY = 0.96  # of a shape's area is at least a square thick
 MISFIT = 0.085  # the share of a shape's box that may disagree with its squares
 FEWEST_LOOSE = 3  # squares in a shape
@@ -157,6 +158,8 @@ def _squares(filled: Image, size: int) -> frozenset[tuple[int, int]]:
     if not (0 < rows <= LONGEST_SIDE and 0 < cols <= LONGEST_SIDE) or rows == cols == 1:
         return frozenset()
     if max(abs(filled.shape[0] - rows * size), abs(filled.shape[1] - cols * size)) > SIDE_SLACK * size:
+        return frozenset()
+    if not 1 / MOST_OBLONG < filled.shape[0] / rows / (filled.shape[1] / cols) < MOST_OBLONG:
         return frozenset()
     cover = cv2.resize(filled.astype(np.float32), (cols, rows), interpolation=cv2.INTER_AREA)
     taken = cover > TAKEN

@@ -19,11 +19,11 @@ Squares = Sequence[tuple[int, int]]
 
 
 def ink_at_ends(tones: Floats, pitch: int, y: int, x: int) -> float:
-    """The darkest tone near either end of an inner edge, which is given in half cells. A glyph on it adds none."""
+    """The tone of an inner edge, given in half cells, near its darker end. The tip of a glyph on it adds little."""
     tones, line, along = (tones.T, x, y) if y % 2 else (tones, y, x)
     reach, near, far = (round(cells * pitch) for cells in (LINE_REACH, *LINE_END))
     strip = tones[line * pitch // 2 - reach :][: 2 * reach, along // 2 * pitch :][:, :pitch]
-    return float(max(strip[:, near:far].max(), strip[:, -far:-near].max()))
+    return float(max(end.max(axis=0).mean() for end in (strip[:, near:far], strip[:, -far:-near])))
 
 
 def centre_glyphs(tones: Floats, pitch: int, big_cells: Iterable[Squares]) -> None:

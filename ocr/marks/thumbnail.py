@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ..geometry import Box, Floats
+from ..geometry import Box, Floats, Image
 from ..lattice import Lattice
 from ..packing import PackedTones
 from ..page import Page
@@ -59,7 +59,7 @@ def lattice_to_picture(page: Page, lattice: Lattice) -> Picture:
 def canvas_to_picture(canvas: Canvas) -> Picture:
     """A canvas may have less of a margin, if it holds all of the figure's ink. The rest is then white."""
     margin = canvas.pixels(MARGIN)
-    levels = np.zeros((canvas.rows * canvas.pitch + 2 * margin, canvas.cols * canvas.pitch + 2 * margin), np.uint8)
+    levels: Image = np.zeros([cells * canvas.pitch + 2 * margin for cells in (canvas.rows, canvas.cols)], np.uint8)
     part = cv2.convertScaleAbs(canvas.tones[canvas.window(canvas.frame.grown(MARGIN))], alpha=255)
     levels[max(margin - canvas.top, 0) :, max(margin - canvas.left, 0) :][: len(part), : part.shape[1]] = part
     scale = max(PITCH * (canvas.cols + 2 * MARGIN), LEAST_WIDTH) / levels.shape[1]

@@ -43,7 +43,11 @@ def read_values(tracing: Tracing, puzzle: Puzzle, genre: Genre) -> DrawnAnswer:
             values = _values(marks.get(cell, ()), alphabet + above_nine)
             tokens[cell] = tuple(numbers.get(value, value) for value in values)
     is_whole = list(tokens.values()).count((EMPTY,)) < MOSTLY_BLANK * len(tokens)
-    overprinted = () if genre.square and _is_latin(tokens, puzzle) else tokens.keys() & puzzle.clues.keys()
+    overprinted = tokens.keys() & puzzle.clues.keys()
+    if genre.square and _is_latin(tokens, puzzle):
+        # A misread value repeats none only if both its row and its column have an illegible one.
+        rows, cols = ({cell[axis] for cell, options in tokens.items() if not options} for axis in (0, 1))
+        overprinted = {cell for cell in overprinted if cell.row in rows and cell.col in cols}
     return DrawnAnswer(tokens, is_whole, frozenset(overprinted))
 
 

@@ -114,7 +114,7 @@ def test_a_protected_file_has_its_witness(first_page, opener):
 def test_a_page_that_defeats_pdfplumber_is_read_without_it(first_page, capfd):
     page = first_page(pdf_with(line(b"Tapa")))  # it has no cross-reference table
     assert [word.text for word in page.words] == ["Tapa"]
-    assert not page.vectors.confirms(page.vectors.characters(str.isdigit)[0])
+    assert not page.vectors.confirms(page.vectors.characters(str.isalpha)[0])
     assert capfd.readouterr().err == ""
 
 

@@ -16,7 +16,7 @@ def test_a_render_passes_untouched():
     page = flatten(sheet_picture())
     assert not page.scanned
     assert np.array_equal(page.image, sheet_picture()[..., 0])
-    assert np.array_equal(page.detail(Box(100, 500, 400, 700), 1), sheet_picture()[500:700, 100:400])
+    assert np.array_equal(page.detail(Box(100, 500, 400, 700), 1), sheet_picture()[500:700, 100:400, 0])
 
 
 def test_a_small_screenshot_is_magnified():
