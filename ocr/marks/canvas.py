@@ -21,6 +21,7 @@ UNBROKEN = 0.1  # the share of its length over which a line may be paler
 BOX_RIM = 0.07  # of a box: its line and the blur of that
 RULED_LINE = 0.03  # in cells
 SHAPE_RIM = 0.12  # in cells: the most that a shape's outline and its blur take
+SOFTENING = 0.45  # pixels, as a warp leaves on average; quite sharp hairlines break where they meet a stroke
 MESH_STEP = 8  # the warp is computed at every so many pixels, and is linear between them
 
 
@@ -170,7 +171,7 @@ def _rendered(page: Page, lattice: Lattice, part: Box, steps: int) -> Image:
     """`part` is measured in steps, so many to a cell. Copies of a glyph mostly come out alike to the pixel."""
     step = lattice.pitch / steps
     box = Box(*(side * step for side in part)).shifted(lattice.box.left, lattice.box.top)
-    return without_idle_colour(page.detail(box, MESH_STEP / step))
+    return cv2.GaussianBlur(without_idle_colour(page.detail(box, MESH_STEP / step)), (3, 3), SOFTENING)
 
 
 def _warped(page: Page, lattice: Lattice, part: Box, steps: int) -> Image:

@@ -17,6 +17,7 @@ LARGEST_SQUARE = 1.15
 TALLEST_LETTER = 0.9
 LONGEST_SIDE = 6  # in squares
 SIDE_SLACK = 0.3  # in squares
+SURE_LEAD = 0.2  # in squares
 MOST_OBLONG = 1.35  # of a square; or a bar of five would pass for three larger ones
 BLOCKY = 0.96  # of a shape's area is at least a square thick
 MISFIT = 0.085  # the share of a shape's box that may disagree with its squares
@@ -47,8 +48,13 @@ def components_to_polyominoes(components: Sequence[Component], canvas: Canvas) -
     tiles = {box for box in tiles if box.length <= canvas.pixels(LARGEST_SQUARE)}  # a larger one is a whole shape
     outlines = _with_loose_ones_joined(whole | {box: _solid(box) for box in sorted(tiles)}, tiles)
     outlines = {box: filled for box, filled in outlines.items() if box.length >= 2 * smallest}
-    found = _of_one_size(outlines, canvas)
-    others = _of_one_size({box: filled for box, filled in outlines.items() if box not in found}, canvas)
+    size, found = _of_one_size(outlines, canvas)
+    other_size, others = _of_one_size({box: filled for box, filled in outlines.items() if box not in found}, canvas)
+    # A bar fits squares of several sizes.
+    for box in found if others else ():
+        fits_better = _misfit(outlines[box], other_size) < _misfit(outlines[box], size) - SURE_LEAD
+        if fits_better and len(squares := _squares(outlines[box], other_size)) > 1:
+            others[box] = Polyomino(found[box].box, squares)
     return tuple((found | others).values())
 
 
@@ -120,21 +126,34 @@ def _abuts(one: Box, other: Box, reach: float) -> bool:
     return one.gap(other) < reach < shared
 
 
-def _of_one_size(outlines: Mapping[Box, Image], canvas: Canvas) -> dict[Box, Polyomino]:
-    """The most shapes that squares of one size explain."""
+def _of_one_size(outlines: Mapping[Box, Image], canvas: Canvas) -> tuple[int, dict[Box, Polyomino]]:
+    """The size of squares that explains the most shapes, and those."""
     sides = {side / count for filled in outlines.values() for side in filled.shape for count in range(1, LONGEST_SIDE)}
     sizes = {round(side) for side in sides if canvas.pixels(SMALLEST_SQUARE) <= side <= canvas.pixels(LARGEST_SQUARE)}
     best: dict[Box, Polyomino] = {}
+    best_size = 0
     for size in sorted(sizes, reverse=True):
         fits = [(box, _squares(filled, size)) for box, filled in outlines.items()]
         shapes = {box: Polyomino(canvas.to_cells(box), squares) for box, squares in fits if len(squares) > 1}
+        if sum(map(_is_of_blocks, shapes.values())) > 1:
+            shapes = {box: shape for box, shape in shapes.items() if not _is_of_blocks(shape)}
         if _count_oblong(shapes) > _count_oblong(best):
-            best = shapes
+            best_size, best = size, shapes
     # Equal squares are clues or the loose parts of shapes, however well smaller squares fit into them.
     if 2 * sum(map(_is_square, best.values())) > len(best):
-        return {}
+        return 0, {}
     is_bold_letter = len(best) == 1 and all(shape.box.length < TALLEST_LETTER for shape in best.values())
-    return {} if is_bold_letter else best
+    return best_size, {} if is_bold_letter else best
+
+
+def _misfit(filled: Image, size: int) -> float:
+    """By how many squares its two sides miss a whole number of them."""
+    return float(sum(abs(side / size - round(side / size)) for side in filled.shape))
+
+
+def _is_of_blocks(shape: Polyomino) -> bool:
+    """Whether it is a shape of squares that are twice as large."""
+    return 4 < len(shape.squares) == 4 * len({(row // 2, col // 2) for row, col in shape.squares})
 
 
 def _count_oblong(shapes: Mapping[Box, Polyomino]) -> int:

@@ -153,10 +153,10 @@ def _clear_of_writing(drawing: Drawing, within: Box) -> Box:
     best = max(boxes, key=lambda box: box.area, default=within)
     # A stray numeral in a playing cell is a problem to report, not a band of clues to cut off.
     bands = (
-        (written[top : int(best.top)], best.top - top),
-        (written[int(best.bottom) : bottom], bottom - best.bottom),
-        (written[:, left : int(best.left)], best.left - left),
-        (written[:, int(best.right) : right], right - best.right),
+        (written[top : int(best.top), left:right], best.top - top),
+        (written[int(best.bottom) : bottom, left:right], bottom - best.bottom),
+        (written[top:bottom, left : int(best.left)], best.left - left),
+        (written[top:bottom, int(best.right) : right], right - best.right),
     )
     return best if all(band.sum() > depth for band, depth in bands if depth) else within
 

@@ -41,13 +41,11 @@ def read_values(tracing: Tracing, puzzle: Puzzle, genre: Genre) -> DrawnAnswer:
         if notation.has_corner_clues or notation.has_partial_clues or not is_given:
             marks = tracing.new_marks if clue and clue.numbers and notation.has_corner_clues else tracing.marks
             values = _values(marks.get(cell, ()), alphabet + above_nine)
-            tokens[cell] = tuple(numbers.get(value, value) for value in values)
+            # In a small Latin square, a second digit is a cage's number that touches the value.
+            is_joined = genre.square and puzzle.rows <= 9 and any(len(value) > 1 for value in values)
+            tokens[cell] = () if is_joined else tuple(numbers.get(value, value) for value in values)
     is_whole = list(tokens.values()).count((EMPTY,)) < MOSTLY_BLANK * len(tokens)
-    overprinted = tokens.keys() & puzzle.clues.keys()
-    if genre.square and _is_latin(tokens, puzzle):
-        # A misread value repeats none only if both its row and its column have an illegible one.
-        rows, cols = ({cell[axis] for cell, options in tokens.items() if not options} for axis in (0, 1))
-        overprinted = {cell for cell in overprinted if cell.row in rows and cell.col in cols}
+    overprinted = () if genre.square and _is_latin(tokens, puzzle) else tokens.keys() & puzzle.clues.keys()
     return DrawnAnswer(tokens, is_whole, frozenset(overprinted))
 
 

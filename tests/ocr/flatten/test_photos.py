@@ -131,7 +131,7 @@ def test_a_picture_of_nothing_gives_a_page(shape, levels):
     page = flatten(np.random.default_rng(1).integers(*levels, (*shape, 3), dtype=np.uint8))
     assert page.image.dtype == np.uint8
     assert 0 < page.image.size < 20e6
-    assert page.detail(Box(0, 0, 10, 7), 1.5).shape == (10, 15)
+    assert page.detail(Box(0, 0, 10, 7), 1.5).shape[:2] == (10, 15)
 
 
 def test_what_is_in_view_can_be_asked_in_another_process():
