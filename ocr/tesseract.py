@@ -26,7 +26,8 @@ from .page import Page, Word
 from .text_lines import INK_LEVEL, TextLine, find_text_lines
 
 TIMEOUT_SECONDS = 60
-OPTIONS = "--psm 6 --dpi 300 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
+# Its searches for light type and for typewriter spacing would only cost time.
+OPTIONS = "--psm 6 --dpi 300 -c tessedit_do_invert=0 -c textord_all_prop=1 -c tessedit_create_tsv=1"
 INSTALLERS = {"win32": "winget install UB-Mannheim.TesseractOCR", "darwin": "brew install tesseract"}
 ADVICE = f"install it with `{INSTALLERS.get(sys.platform, 'sudo apt-get install tesseract-ocr')}`"
 # Its installer for Windows leaves the PATH alone: for all users, and for one.

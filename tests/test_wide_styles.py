@@ -181,6 +181,9 @@ def test_the_tip_of_an_ornament_is_no_small_letter(faults):
         pytest.param("japanese-sums-cipher", 12007, id="very small Greek letters"),
         pytest.param("japanese-sums-cipher", 12024, id="two letters set smaller than single ones"),
         pytest.param("japanese-sums-cipher", 11192, id="a rune that points at the grid from close by"),
+        pytest.param("statue-park", 91404, id="a bank that squares of half the size fit better"),
+        pytest.param("pento-blokus", 93286, id="a bar that fits the squares of the example's bank too"),
+        pytest.param("pentomino-areas", 91290, id="the same with the two sizes close together"),
         pytest.param("japanese-sums-cipher", 9193, id="a bold E and F on small discs"),
     ],
 )

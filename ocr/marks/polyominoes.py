@@ -137,7 +137,8 @@ def _of_one_size(outlines: Mapping[Box, Image], canvas: Canvas) -> tuple[int, di
         shapes = {box: Polyomino(canvas.to_cells(box), squares) for box, squares in fits if len(squares) > 1}
         if sum(map(_is_of_blocks, shapes.values())) > 1:
             shapes = {box: shape for box, shape in shapes.items() if not _is_of_blocks(shape)}
-        if _count_oblong(shapes) > _count_oblong(best):
+        gain = sum(_misfit(outlines[box], best_size) - _misfit(outlines[box], size) for box in best)
+        if (shapes == best and gain > 0) or _count_oblong(shapes) > _count_oblong(best):
             best_size, best = size, shapes
     # Equal squares are clues or the loose parts of shapes, however well smaller squares fit into them.
     if 2 * sum(map(_is_square, best.values())) > len(best):

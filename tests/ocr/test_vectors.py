@@ -79,6 +79,12 @@ def test_only_a_character_that_changes_the_reading_needs_the_second_parser(first
     assert witnessed(page, (3, 2), read_as(("3", 0.6), ("8", 0.4))) == [["3", "8"]]
 
 
+def test_a_character_that_the_ink_suggests_before_any_other_needs_no_second_parser(first_page, monkeypatch):
+    page = first_page(grid_pdf())
+    monkeypatch.setattr(type(page.vectors), "confirms", lambda *_: False)
+    assert witnessed(page, (3, 2), read_as(("noise", 0.6), ("8", 0.4))) == [["8"]]
+
+
 def test_a_lost_number_comes_back_with_its_operator(first_page):
     assert witnessed(first_page(grid_pdf(CLUES | {(2, 2): "6+"})), (2, 2), lambda marks: []) == [["6"], ["+"]]
 

@@ -17,12 +17,14 @@ from fixtures.typeset.figure import draw_puzzle
 from gridkey.ocr.lattice import Lattice
 from gridkey.ocr.marks.thumbnail import lattice_to_picture
 from gridkey.ocr.page import Page
+from gridkey.parse.solutions.writing import read_values
 from gridkey.report.model import DrawnSolution
 from gridkey.solve.genre import Answer
 from gridkey.solve.grid import ORTHOGONAL, Cell
-from gridkey.solve.puzzle import Solution
+from gridkey.solve.puzzle import Puzzle, Solution
 from gridkey.solve.registry import genre_by_id
 from gridkey.stages.drawn_solution import compare_with_drawn
+from tests.pen import Pen
 
 MARGIN, SCALE = 3, 3  # cells round a grid; pixels to a point
 
@@ -193,6 +195,13 @@ def test_another_latin_square_differs_even_if_only_in_cells_with_clues():
     clue = next(iter(puzzle.clues.values()))
     crowded = replace(specimen, puzzle=replace(puzzle, clues=dict.fromkeys(puzzle.cells, clue)))
     assert compare(crowded, figure(puzzle, style), figure(puzzle, style, swapped)).verdict is DrawnSolution.DIFFERS
+
+
+def test_a_value_that_has_run_into_a_cages_number_is_illegible():
+    pen = Pen(4, 4).text(0.5, 0.5, "13").text(1.5, 0.5, "2")
+    tracing = SimpleNamespace(marks={place: ink.marks for place, ink in pen.grid().drawing.cells.items()})
+    tokens = read_values(tracing, Puzzle("sudoku-killer", 4, 4), genre_by_id("sudoku-killer")).tokens
+    assert (tokens[0, 0], tokens[0, 1]) == ((), ("2",))
 
 
 def test_the_solution_of_another_sudoku_speaks_against_nothing():

@@ -339,3 +339,11 @@ def test_equations_round_a_grid_do_not_make_it_a_list_of_words_with_totals():
     for y in (-1.6, -0.9, 5.9, 6.6):
         pen.text(2.5, y, "NORTH = 12", 0.4)
     assert sizes(pen.page()) == [(5, 5)]
+
+
+def test_a_ruled_table_does_not_swallow_the_puzzles_in_its_cells():
+    sheet = Sheet(1100, 1100)
+    drawn(sheet, "solid", (60, 60), 3, 3, 200.0)
+    for row, col in itertools.product(range(3), repeat=2):
+        drawn(sheet, "solid", (104 + 200 * col, 104 + 200 * row), 4, 4, 28.0)
+    assert sizes(sheet.page()) == [(4, 4)] * 9

@@ -134,6 +134,15 @@ def test_a_scan_is_flattened_whatever_text_lies_under_it(first_page):
     assert along - origin == pytest.approx(np.array([-0.9994, 0.035]) * 400 / SCALE, abs=1.5)
 
 
+@pytest.mark.parametrize(("mode", "channels"), [("L", ()), ("RGB", (3,))])
+def test_a_scan_keeps_what_colour_it_has(first_page, mode, channels):
+    picture = sheet_picture().copy()
+    picture[300:340, 300:340] = 200, 0, 0
+    scan = ImageReader(PIL.Image.fromarray(picture).convert(mode))
+    page = first_page(pdf_of(lambda canvas: canvas.drawImage(scan, 0, 0, WIDTH, HEIGHT)))
+    assert page.detail(Box(0, 0, 500, 500), 1).shape == (500, 500, *channels)
+
+
 def test_passwords(first_page):
     locked = pdf_of(draw_sheet, encrypt=StandardEncryption("mill", "owner", strength=128))
     assert first_page(locked, "mill").words

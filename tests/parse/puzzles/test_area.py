@@ -82,6 +82,14 @@ def test_boxes_that_almost_touch_a_heavy_frame_keep_their_clues(tone, inset):
     assert {line: clue.numbers[0].text for line, (clue,) in reading.puzzle.outside.items()} == drawn
 
 
+def test_boxed_clues_beside_a_row_do_not_make_it_a_band_of_clues():
+    pen = Pen(5, 6, frame=0.025).box(1, 0, 6, 5, width=0.1)
+    for row in range(5):
+        pen.text(0.5, row + 0.5, "2")
+    drawing = area(pen.text(3.5, 4.5, "0"), "tents")
+    assert (drawing.rows, drawing.cols) == (5, 5)
+
+
 def test_a_frame_with_gaps_for_wrapping_dominoes_keeps_its_last_row():
     pen = Pen(6, 6, frame=0.025).line(2, 5, 6, 5, 0.08).line(2, 2, 4, 2, 0.08).line(2, 6, 4, 6, 0.08)
     for at, depth in product(range(2, 6), range(2)):

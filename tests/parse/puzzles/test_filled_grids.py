@@ -1,8 +1,13 @@
 """The other ways in which grids of two signs, big cells and grey cells are printed, and their settings."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
+from gridkey.ocr.marks.spanning_writing import ink_at_ends
 from gridkey.parse.prose import Section, settings_in_label, stated_settings
+from gridkey.parse.puzzles.specks import is_speck
 from gridkey.solve.grid import Cell
 from gridkey.solve.puzzle import Clue, Number, Symbol
 from tests.pen import Pen
@@ -54,3 +59,19 @@ def test_coins_are_taken_from_the_rules(rules, coins):
 def test_a_label_may_list_coins_or_spell_a_word():
     assert settings_in_label("Coins: 1, 5, 20").coins == (1, 5, 20)
     assert settings_in_label("Letters: KEY").letters == "KEY"
+
+
+def test_a_tiny_sign_on_a_typeset_page_is_no_speck():
+    pen = Pen(3, 3).text(0.25, 0.3, "6", 0.4).line(0.4, 0.25, 0.49, 0.34, 0.02).line(0.4, 0.34, 0.49, 0.25, 0.02)
+    drawing = pen.grid().drawing
+    digit, sign = sorted(drawing.cells[0, 0].marks, key=lambda mark: mark.box.x)
+    assert not is_speck(sign, digit.box.height, drawing)
+    assert is_speck(sign, digit.box.height, replace(drawing, typeset=False))
+
+
+def test_the_tip_of_a_digit_is_not_the_end_of_a_line():
+    tones = np.zeros((128, 128), np.float32)
+    tones[13:51, 61:67] = 1  # a stem on the edge between two cells
+    assert ink_at_ends(tones, 64, 1, 2) < 0.2
+    tones[:, 63] = 1
+    assert ink_at_ends(tones, 64, 1, 2) == 1
