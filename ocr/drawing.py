@@ -40,7 +40,7 @@ class Mark:
     parts: tuple[Mark, ...] = ()  # if it reads as glyphs that touch: those glyphs
     inner: tuple[Mark, ...] = ()  # what is knocked out of it, or stands inside it
     foreign: bool = False  # it stands nearer to another lattice
-    colours: tuple[float, ...] = (0.0,) * 6  # B, G and R of its ink and then of its ground, from 0 to 1; 0 if all grey
+    colours: tuple[float, ...] = (0.0,) * 6  # BGR of its ink and of its ground, from 0 to 1; 0 on a grey canvas
 
     @property
     def length(self) -> float:

@@ -71,15 +71,15 @@ def page_to_contents(page: Page, document: Document, options: Options, read: Pro
     boxes = tuple(lattice.box for lattice in lattices)
     prose = (read or read_prose)(page, boxes, options, document.page_count)
     words = prose.words
-    height, width = page.image.shape
-    phrased = words_to_prose(number, width, height, words, boxes)
-    grids = read_grids(page, lattices, words, prose.unread_lines, _margin_needed(options), phrased.sure_examples)
+    grids = read_grids(page, lattices, words, prose.unread_lines, _margin_needed(options))
     grids = confirm_grids(grids, page.vectors)
     if options.debug:
         write_overlay(options.debug / f"{path.name}-{number}.png", page, words, grids)
     nodes = [page.to_source(lattice.nodes.reshape(-1, 2)).reshape(lattice.nodes.shape) for lattice in lattices]
     oversized = tuple(page.to_source(each.nodes.reshape(-1, 2))[None] for each in found if each not in lattices)
     listed = read_puzzle_list(number, words, page.vectors.tables if page.vectors else list)
+    height, width = page.image.shape
+    phrased = words_to_prose(number, width, height, words, boxes)
     ends = find_page_ends(words, boxes, height)
     packed = tuple(map(Packed, grids))
     patterns = tuple(clue_pattern(grid.drawing) if grid.drawing else None for grid in grids)

@@ -33,6 +33,7 @@ RIVALRY = 0.3  # share of its area that a candidate has in common with a rival
 BOXES = 2.5  # ratio of pitches above which the finer cannot be due to a drawn loop
 PART, MOST = 0.25, 0.5  # shares of a rival's area
 FRAMED = 0.9  # of a cell; the box of a Sudoku fills one
+MOST_FRAMES = 20  # a mesh with more cells is a puzzle itself, and the pattern in one a hatching
 SHOW_THROUGH_GREY = 190  # nothing darker shows through from the back of a page
 SMALLEST_HOLE = 12  # pixels each way; those of prose are smaller, and no cell or circle is
 
@@ -103,7 +104,8 @@ def _displaces(smaller: Candidate, larger: Candidate) -> bool:
 
 def _is_framed_by(grid: Candidate, table: Lattice) -> bool:
     """Whether a whole puzzle has room in one cell: the rules and frames of a page may make a table by chance."""
-    return grid.is_complete and not grid.lattice.is_tiny and grid.lattice.box.length < FRAMED * table.pitch
+    is_puzzle = grid.is_complete and not grid.lattice.is_tiny
+    return is_puzzle and table.rows * table.cols <= MOST_FRAMES and grid.lattice.box.length < FRAMED * table.pitch
 
 
 def _is_one_of_two(smaller: Candidate, larger: Candidate, candidates: list[Candidate]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..geometry import Box, Image
 from ..page import Page, Word
 
-FEWEST_SMALL_WORDS = 4  # in a line; a list of clues may be in small letters too, but is not set so close
+FEWEST_LOWER_CASE = 4  # words in a line; a list of clues may have such words too, but is not set so close
 WORD_SPACE = 0.6  # in type sizes
 WHITE = 255
 
@@ -25,7 +25,7 @@ def _running_lines(words: Sequence[Word]) -> Iterator[Box]:
     start = 0
     for stop, last in enumerate(words, 1):
         if stop == len(words) or not _follows(words[stop], last):
-            if sum(word.text.islower() and len(word.text) > 1 for word in words[start:stop]) >= FEWEST_SMALL_WORDS:
+            if sum(word.text.islower() and len(word.text) > 1 for word in words[start:stop]) >= FEWEST_LOWER_CASE:
                 yield words[start].box.union(last.box)
             start = stop
 

@@ -6,7 +6,6 @@ from math import inf
 
 from ..drawing import Drawing
 from ..geometry import Box
-from ..glyphs.labels import PICTURE
 from ..lattice import Lattice, Listing
 from ..lettering import Lettering, find_lettering
 from ..page import Page, Word
@@ -24,7 +23,7 @@ from .polyominoes import components_to_polyominoes
 from .reading import components_to_marks
 from .surroundings import Surroundings
 from .swatches import canvas_to_swatches
-from .thumbnail import Picture, canvas_to_picture, keeps_all_ink, lattice_to_picture
+from .thumbnail import Picture, canvas_to_picture, lattice_to_picture
 
 SOLUTION_REACH = 2.5  # in heights of a tiny example
 LARGEST_LOGO = 0.04  # of the page's long side; no solution is drawn so small
@@ -38,17 +37,9 @@ class Grid:
 
 
 def read_grids(
-    page: Page,
-    lattices: Sequence[Lattice],
-    words: Sequence[Word],
-    lines: Sequence[Box] = (),
-    margin: float = inf,
-    examples: int = 0,
+    page: Page, lattices: Sequence[Lattice], words: Sequence[Word], lines: Sequence[Box] = (), margin: float = inf
 ) -> list[Grid]:
-    """`lines` are lines of text that were not read as words. Nothing beyond `margin`, in cells, is wanted.
-
-    `examples` is the number of examples that the page's words announce.
-    """
+    """`lines` are lines of text that were not read as words. Nothing beyond `margin`, in cells, is wanted."""
     if not lattices:
         return []
     sketches = [lattice_to_sketch(page, lattice) for lattice in lattices]
@@ -63,7 +54,7 @@ def read_grids(
         # A list may stand between an example and its solution, and so set them further apart.
         following = {at: at - 1 for at in range(1, len(sketches)) if repeats(sketches[at], sketches[at - 1])}
         lettering = find_lettering(page, words, frames, following | solutions)
-    grids: list[Grid] = []
+    grids = []
     ornate: set[int] = set()
     for index, (lattice, sketch) in enumerate(zip(lattices, sketches, strict=True)):
         if isinstance(lattice, Listing):
@@ -77,27 +68,16 @@ def read_grids(
             is_logo = not answered and lattice.box.length < LARGEST_LOGO * max(page.image.shape)
             grids.append(Grid(sketch, None, None if is_logo else lattice_to_picture(page, lattice)))
             continue
-        # A solution's lattice may have lost a row, which its canvas then lacks.
-        picture = lattice_to_picture(page, lattice) if index in solutions else None
-        if picture and len(solutions) <= examples and _is_sure_solution(picture, grids[solutions[index]]):
-            grids.append(Grid(sketch, None, picture))
-            continue
         drawing, canvas = _read_drawing(page, lattice, surroundings)
         # The bends of a loop pass for ornaments too, but a repeat has no kind of clue that its original lacks.
         may_have_ornaments = drawing.typeset and (index not in solutions or solutions[index] in ornate)
         if may_have_ornaments and (pitch := pitch_for_ornaments(drawing)):
             drawing, _ = _read_drawing(page, lattice, surroundings, pitch)
             ornate.add(index)
-        grids.append(Grid(sketch, replace(drawing, lettering=lettering), picture or canvas_to_picture(canvas)))
+        # A solution's lattice may have lost a row, which its canvas then lacks.
+        picture = lattice_to_picture(page, lattice) if index in solutions else canvas_to_picture(canvas)
+        grids.append(Grid(sketch, replace(drawing, lettering=lettering), picture))
     return grids
-
-
-def _is_sure_solution(picture: Picture, example: Grid) -> bool:
-    """Its clues cannot contradict the example's. Only a legend for pictograms might yet be wanted from beside it."""
-    if not (example.drawing and example.picture):
-        return False
-    has_pictograms = any(ink.whole.readings.best == PICTURE for ink in example.drawing.cells.values())
-    return not has_pictograms and keeps_all_ink(picture, example.picture)
 
 
 def _is_solved_below(sketch: Sketch, sketches: Sequence[Sketch]) -> bool:

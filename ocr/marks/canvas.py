@@ -28,7 +28,7 @@ MESH_STEP = 8  # the warp is computed at every so many pixels, and is linear bet
 @dataclass(frozen=True, eq=False)
 class Canvas:
     tones: Floats
-    colour: Image  # BGR, or one channel where all is grey; empty in a canvas made from a close-up
+    colour: Image  # BGR, or for speed grey if it has no colour; empty in a canvas made from a close-up
     pitch: int
     left: int  # the pixel at which the lattice starts
     top: int

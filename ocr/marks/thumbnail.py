@@ -16,9 +16,6 @@ LEAST_WIDTH = 400  # in pixels, since a lattice of few cells may have been misco
 MARGIN = 1.25  # in cells: room for a ring of arrows, or for a row that the lattice lost
 TONE_STEP = 8  # of 255
 SMOOTHING = 0.3  # pixels of the picture
-SLIP = 2  # pixels, between the same stroke in two figures
-DUST = 12  # pixels in all; another digit lacks more
-LOST_INK = 0.3  # as a tone
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,18 +35,6 @@ class Picture:
         left, top = (box.left + MARGIN) * pitch + (across - 1) / 2, (box.top + MARGIN) * pitch + (down - 1) / 2
         placement = np.array([[across, 0, left], [0, down, top]])
         return cv2.warpAffine(whole, placement, (width, height), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
-
-
-def keeps_all_ink(second: Picture, first: Picture) -> bool:
-    """Whether it has every stroke of the first, also of the clues that stand next to its rows and columns."""
-    if (second.rows, second.cols) != (first.rows, first.cols):
-        return False
-    box = Box(0, 0, first.cols, first.rows).grown(1)
-    before, after = (each.tones(box, (first.cols + 2) * PITCH, (first.rows + 2) * PITCH) for each in (first, second))
-    lost = before - cv2.dilate(after, np.ones((2 * SLIP + 1, 2 * SLIP + 1), np.uint8)) > LOST_INK
-    # Beyond half a cell to its right and below it, the first may show a part of the second.
-    inside, with_clues = slice(PITCH, -PITCH), slice(-PITCH // 2)
-    return all(np.count_nonzero(part) <= DUST for part in (lost[inside, with_clues], lost[with_clues, inside]))
 
 
 def lattice_to_picture(page: Page, lattice: Lattice) -> Picture:

@@ -7,12 +7,9 @@ from itertools import pairwise
 
 from ...ocr.geometry import Box
 from ...ocr.page import Word
-from .example_key import leading_key
 from .heading_text import read_heading_text
-from .label_patterns import EXAMPLE_ANSWER_LABEL, read_caption
 from .paragraphs import stands_apart
 from .phrases import Phrase, is_just_below, prose_phrases, words_to_phrases
-from .section import Caption
 from .titles import title_matches
 
 FEWEST_LETTERS = 4
@@ -37,15 +34,6 @@ class PageProse:
     height: float
     phrases: tuple[Phrase, ...]
     grids: tuple[Box, ...]
-
-    @property
-    def sure_examples(self) -> int:
-        """How many Example Answers it prints; 0 if a caption may yet make a puzzle of a grid that looks solved."""
-        texts = [phrase.text for phrase in self.phrases]
-        labels = ((text, EXAMPLE_ANSWER_LABEL.match(text)) for text in texts)
-        count = sum(bool(label and leading_key(text[label.end() :])) for text, label in labels)
-        captions = filter(None, map(read_caption, texts))
-        return count if count and not any(each.points or each.caption is Caption.PUZZLE for each in captions) else 0
 
 
 def words_to_prose(number: int, width: float, height: float, words: Sequence[Word], grids: Sequence[Box]) -> PageProse:

@@ -6,9 +6,8 @@ from PIL import Image
 
 from gridkey.ocr.lattice import Lattice
 from gridkey.ocr.marks import read_grids
-from gridkey.ocr.page import Word
 from gridkey.ocr.repeats import repeats_beside
-from gridkey.parse.prose import Caption, GridRef, Section, words_to_prose
+from gridkey.parse.prose import Caption, GridRef, Section
 from gridkey.parse.roles import Figure, assign_roles
 from gridkey.solve.registry import genre_by_id
 from tests.pen import Pen
@@ -202,43 +201,15 @@ def test_other_givens_in_the_same_cells_make_another_puzzle():
     ("second", "is_read"), [(("214 ", "3 21", "4 3 ", "1  2"), True), (("2143", "3421", "4231", "1342"), False)]
 )
 def test_a_repeat_beside_its_grid_is_read_unless_it_is_plainly_answered(second, is_read):
-    grids = side_by_side(towers("2231", "2   ", "    ", "  3 ", "   2"), towers("3213", *second))
-    assert (grids[1].drawing is not None) == is_read
-
-
-@pytest.mark.parametrize(
-    ("top", "examples", "is_read"), [("2231", 1, False), ("2231", 0, True), ("2321", 1, True), ("22 1", 1, True)]
-)
-def test_an_announced_example_that_keeps_all_its_clues_is_not_read_twice(top, examples, is_read):
-    rows = "2   ", "    ", "  3 ", "   2"
-    answered = towers(top, *rows).line(0.5, 1.5, 3.5, 1.5, 0.1).line(1.5, 0.5, 1.5, 3.5, 0.1)
-    grids = side_by_side(towers("2231", *rows), answered, examples)
-    assert (grids[1].drawing is not None, grids[1].picture is not None) == (is_read, True)
-
-
-@pytest.mark.parametrize(
-    ("lines", "count"),
-    [
-        (["Example Answer: 21, 13"], 1),
-        (["Example Answer:"], 0),
-        (["Example Answer: 21, 13", "Puzzle 2"], 0),
-        (["Example Answer: 21, 13", "15 points"], 0),
-    ],
-)
-def test_examples_are_sure_only_with_a_key_and_without_captions_of_puzzles(lines, count):
-    words = [Word.on_baseline(line, 100, 400, 100 * at + 100, 25) for at, line in enumerate(lines)]
-    assert words_to_prose(1, 800, 800, words, ()).sure_examples == count
-
-
-def side_by_side(pen, other, examples=0):
+    pen, other = towers("2231", "2   ", "    ", "  3 ", "   2"), towers("3213", *second)
     lattice, width = pen.lattice(), pen.page().image.shape[1]
     both = Image.new("L", (2 * pen.image.width, pen.image.height))
     both.paste(pen.image)
     both.paste(other.image, (pen.image.width, 0))
     pen.image = both
-    grids = read_grids(pen.page(), [lattice, Lattice(lattice.nodes + np.array([width, 0]))], (), examples=examples)
+    grids = read_grids(pen.page(), [lattice, Lattice(lattice.nodes + np.array([width, 0]))], ())
     assert repeats_beside([grid.sketch for grid in grids], ()) == {1: 0}
-    return grids
+    assert (grids[1].drawing is not None) == is_read
 
 
 def test_a_caption_gives_its_grid_the_number_and_the_others_take_the_rest():

@@ -347,3 +347,10 @@ def test_a_ruled_table_does_not_swallow_the_puzzles_in_its_cells():
     for row, col in itertools.product(range(3), repeat=2):
         drawn(sheet, "solid", (104 + 200 * col, 104 + 200 * row), 4, 4, 28.0)
     assert sizes(sheet.page()) == [(4, 4)] * 9
+
+
+def test_a_hatched_cell_does_not_displace_its_grid():
+    sheet = Sheet(900, 900)
+    drawn(sheet, "solid", (60, 60), 7, 7, 110.0)
+    drawn(sheet, "solid", (291, 401), 4, 4, 22.0)
+    assert sizes(sheet.page()) == [(7, 7)]
