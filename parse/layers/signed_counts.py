@@ -59,15 +59,17 @@ def _signed_counts(side: Side, bands: Sequence[Sequence[Token]], drawing: Drawin
 
 def _corner_signs(side: Side, drawing: Drawing) -> Mapping[float, Symbol]:
     """The signs in the two corners of a side, by their distance from its frame line."""
-    signs = {}
+    corners: dict[bool, dict[float, Symbol]] = {True: {}, False: {}}
     for mark in drawing.margin:
         x, y = mark.box.x, mark.box.y
         beyond = {Side.LEFT: -x, Side.RIGHT: x - drawing.cols, Side.TOP: -y, Side.BOTTOM: y - drawing.rows}
         across, down = max(beyond[Side.LEFT], beyond[Side.RIGHT]), max(beyond[Side.TOP], beyond[Side.BOTTOM])
         in_corner = beyond[side] > 0 and all(SIGN_CLEARANCE < distance < SIGN_REACH for distance in (across, down))
         if in_corner and mark.box.width < WIDEST_SIGN and (sign := _sign(mark)):
-            signs[beyond[side]] = sign
-    return signs
+            corners[(x if side.heads_columns else y) < 0][beyond[side]] = sign
+    # Where one corner has both, a dash in the other is a scrap of something else.
+    whole = [signs for signs in corners.values() if len(set(signs.values())) == len(SIGNS)]
+    return whole[0] if len(whole) == 1 else corners[True] | corners[False]
 
 
 def _sign(mark: Mark) -> Symbol | None:

@@ -119,9 +119,10 @@ def test_counts_go_by_their_printed_signs_and_a_row_of_rings_is_no_zeros(outer, 
     assert {clue.symbol: clue.numbers[0].text for clue in clues} == {signs[outer]: "2", signs[inner]: "1"}
 
 
-def test_a_dash_in_line_with_the_frame_is_no_minus():
+@pytest.mark.parametrize("y", [-0.04, 4.6], ids=["in line with the frame", "in another corner"])
+def test_a_stray_dash_is_no_minus(y):
     pen = Pen(4, 4).text(-1.5, -1.5, "+").text(-0.5, -0.5, "-").text(-1.5, 0.5, "2").text(-0.5, 0.5, "1")
-    reading = pen.line(-1.65, -0.04, -1.35, -0.04).read("magnets")
+    reading = pen.line(-1.65, y, -1.35, y).read("magnets")
     (clues,) = reading.puzzle.outside.values()
     assert {clue.symbol: clue.numbers[0].text for clue in clues} == {Symbol.PLUS: "2", Symbol.MINUS: "1"}
 
