@@ -184,6 +184,8 @@ def test_the_tip_of_an_ornament_is_no_small_letter(faults):
         pytest.param("statue-park", 91404, id="a bank that squares of half the size fit better"),
         pytest.param("pento-blokus", 93286, id="a bar that fits the squares of the example's bank too"),
         pytest.param("pentomino-areas", 91290, id="the same with the two sizes close together"),
+        pytest.param("pentomino-tapa", 30162, id="a bar that is left over from two banks"),
+        pytest.param("skyscrapers-even-odd", 30152, id="the bowl of a small 5"),
         pytest.param("japanese-sums-cipher", 9193, id="a bold E and F on small discs"),
     ],
 )

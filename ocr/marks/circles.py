@@ -19,6 +19,7 @@ BOWL_RADIUS = 0.24
 STEM_ZONE = (0.08, 0.14)  # beyond the rim
 
 # As shares of the radius.
+NEAREST_STEM = 1.5  # a small digit ends before that zone
 GROUND_REACH = 0.75  # a circle's tone is judged within this
 WRITING_REACH_IN_RING = 0.8
 WRITING_REACH_ON_DISC = 0.88
@@ -59,6 +60,7 @@ def _is_bowl(rim: Rim, canvas: Canvas) -> bool:
         return False
     x, y = (round(value) for value in rim.centre)
     near, far = (round(rim.radius) + canvas.pixels(beyond) for beyond in STEM_ZONE)
+    near = min(near, round(NEAREST_STEM * rim.radius))
     column = canvas.tones[y - far : y + far + 1, x - near // 2 : x + near // 2 + 1]
     stem = max(column[: far - near].max(), column[near - far :].max())
     return bool(stem - canvas.tones[y, x] > DARK_DISC)

@@ -29,6 +29,7 @@ GREY_GROUND = 0.12  # as a tone
 LOOSE_GAP = 0.45  # between the loose squares or discs of one shape
 GAP_SLACK = 0.1
 SAME_SIZE = 0.2
+RIVAL_SIZE = 0.7  # still smaller squares fit only because they divide the true ones
 DISC = 0.72  # of its box
 TAKEN = 0.6
 FULL = 0.88
@@ -138,7 +139,8 @@ def _of_one_size(outlines: Mapping[Box, Image], canvas: Canvas) -> tuple[int, di
         if sum(map(_is_of_blocks, shapes.values())) > 1:
             shapes = {box: shape for box, shape in shapes.items() if not _is_of_blocks(shape)}
         gain = sum(_misfit(outlines[box], best_size) - _misfit(outlines[box], size) for box in best)
-        if (shapes == best and gain > 0) or _count_oblong(shapes) > _count_oblong(best):
+        is_rival = shapes.keys() == best.keys() and size > RIVAL_SIZE * best_size
+        if (is_rival and gain > 0) or _count_oblong(shapes) > _count_oblong(best):
             best_size, best = size, shapes
     # Equal squares are clues or the loose parts of shapes, however well smaller squares fit into them.
     if 2 * sum(map(_is_square, best.values())) > len(best):
