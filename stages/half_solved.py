@@ -14,6 +14,7 @@ import numpy as np
 from ..diagnostics import Code, Diagnostic, diagnose
 from ..ocr.drawing import Drawing
 from ..ocr.geometry import Box, Floats
+from ..ocr.glyphs.labels import DIGITS
 from ..ocr.ink import Layers, faded_page, lattice_to_layers, separations
 from ..ocr.ink.marks import InkMarks
 from ..ocr.lattice import Lattice
@@ -26,8 +27,9 @@ from ..parse.puzzles.reader import GridReader
 from ..parse.puzzles.screen_fills import HIGHLIGHT_LEFT_OUT
 from ..parse.solutions.partial import LINE, marks_left_in_print, read_partial_answer
 from ..report.model import Report, Result
-from ..solve.grid import Cell, Point, text_to_cell
+from ..solve.grid import Cell, Line, Point, Side, text_to_cell
 from ..solve.outcome import Status
+from ..solve.puzzle import Puzzle
 from ..solve.registry import genre_by_id
 from .booklet import Booklet
 from .marking import Marking, mark_entries, solution_to_facts
@@ -38,7 +40,12 @@ from .spool import Spool
 MOST_TRIES = 9
 MOST_CELLS = 1600
 SHARE_FOR_A_TRY = 0.4  # of the timeout: print with a clue too few can be slow to rule out
-SAME_NODE = 0.3  # in cells
+SURE = 0.99  # as a chance
+
+# In cells.
+SAME_NODE = 0.3
+CLUE_DEPTH = 1.5
+LIFTED = 0.5  # beyond the frame, as far as ink is lifted
 
 FEWEST_WITNESSES = 3  # right marks, for a solution to rest on them
 # Wrong marks for each right one. Half of all shadings and lines would fit a wrong solution by chance, but few digits.
@@ -92,7 +99,7 @@ class MarkedPage:
                 # What lifting leaves of a thumb or a stain may look like a highlight.
                 for result in (each for each in report.puzzles if HIGHLIGHT_LEFT_OUT not in each.cautions):
                     found = self._marked(report, result, marks)
-                    if found and _is_plausible(found) and not self._sees_through_glare(result, whole.lattice):
+                    if found and _is_plausible(found) and not self._contradicts_picture(result, whole.lattice):
                         yield found
 
     def _grids(self) -> Iterator[Layers]:
@@ -117,15 +124,18 @@ class MarkedPage:
         self._prose = self._prose or read_prose(page, grids, options, page_count)
         return self._prose
 
-    def _sees_through_glare(self, result: Result, lattice: Lattice) -> bool:
-        """Whether it relies on a cell that is washed out in the picture. Lifting ink can wipe out the signs of that."""
+    def _contradicts_picture(self, result: Result, lattice: Lattice) -> bool:
+        """Lifting ink can wipe out a part of an outside clue, or the signs of glare on a cell that is relied on."""
         assert result.puzzle
-        if self._page.inverted:
-            return False  # on a dark ground glare shows as a blot, and faint lines are only the app's style
         if lattice not in self._drawings:
-            self._drawings[lattice] = read_grids(self._page, [lattice], (), margin=0)[0].drawing
+            margin = CLUE_DEPTH if result.puzzle.outside else 0
+            self._drawings[lattice] = read_grids(self._page, [lattice], (), margin=margin)[0].drawing
         if (drawing := self._drawings[lattice]) is None:
             return False
+        if _lacks_outside_digits(result.puzzle, drawing):
+            return True
+        if self._page.inverted:
+            return False  # on a dark ground glare shows as a blot, and faint lines are only the app's style
         reader = GridReader(drawing, genre_by_id(result.puzzle.genre), Expectations())
         return not reader.washed_cells(result.puzzle.settings) <= set(_obscured_cells(result))
 
@@ -202,6 +212,26 @@ def _is_plausible(found: HalfSolved) -> bool:
     has_digits = len(set(found.facts.values())) > FEW + 1 and LINE not in found.facts.values()
     most_wrong = MOST_WRONG_DIGITS if has_digits else MOST_WRONG
     return wrong <= max(most_wrong * right, 1) and unread <= max(right + wrong, FEW)
+
+
+def _lacks_outside_digits(puzzle: Puzzle, drawing: Drawing) -> bool:
+    """Whether lines whose clues stand plainly beside the grid have lost them. One such digit may be a solver's note."""
+    if (puzzle.rows, puzzle.cols) != (drawing.rows, drawing.cols):
+        return False
+    sides, lost = {line.side for line in puzzle.outside}, set()
+    for mark in drawing.margin:
+        x, y, digit = mark.box.x, mark.box.y, mark.readings.best
+        is_plain = digit in DIGITS and mark.readings.chance(digit) > SURE and drawing.frame.gap(mark.box) < LIFTED
+        if not is_plain or (0 < x < drawing.cols) == (0 < y < drawing.rows):
+            continue
+        if 0 < x < drawing.cols:
+            line = Line(Side.TOP if y < 0 else Side.BOTTOM, int(x))
+        else:
+            line = Line(Side.LEFT if x < 0 else Side.RIGHT, int(y))
+        numbers = [number.text for clue in puzzle.outside.get(line, ()) for number in clue.numbers]
+        if line.side in sides and digit not in "".join(numbers):
+            lost.add(line)
+    return len(lost) > 1
 
 
 def _origin(corners: Floats, nodes: Floats) -> Cell | None:

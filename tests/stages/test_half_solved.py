@@ -91,3 +91,13 @@ def test_a_cross_between_two_circles_is_no_line(strokes, sign):
 
     layers = next(separations(lattice_to_layers(replace(pen.page(), detail=detail), pen.lattice())))
     assert InkMarks(layers).line(1.5, 2, level=True) is sign
+
+
+@pytest.mark.parametrize(("kept", "is_refused"), [(4, False), (3, False), (2, True)])
+def test_a_reading_that_has_lost_outside_clues_is_refused(kept, is_refused):
+    pen = Pen(4, 4)
+    for col, digit in enumerate("2132"):
+        pen.text(col + 0.5, -0.5, digit)
+    puzzle = pen.read("tents").puzzle
+    lifted = replace(puzzle, outside=dict(list(puzzle.outside.items())[:kept]))
+    assert half_solved._lacks_outside_digits(lifted, pen.grid().drawing) == is_refused
