@@ -48,13 +48,13 @@ class Lattice:
         return (self.box.width / self.cols + self.box.height / self.rows) / 2
 
     @cached_property
-    def unevenness(self) -> float:
+    def drift(self) -> float:
         """How far the furthest node is from its place among upright squares of one size, in cells."""
         return float(np.abs(self.nodes - self._even_nodes()).max()) / self.pitch
 
     def squared_up(self) -> Self:
         """With exactly such squares, if it differs from them only by the error of measuring."""
-        return replace(self, nodes=self._even_nodes()) if self.unevenness < MEASURING_ERROR else self
+        return replace(self, nodes=self._even_nodes()) if self.drift < MEASURING_ERROR else self
 
     def _even_nodes(self) -> Floats:
         places = np.indices(self.nodes.shape[:2])[::-1].transpose(1, 2, 0) - np.array([self.cols, self.rows]) / 2

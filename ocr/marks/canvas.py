@@ -154,7 +154,7 @@ def _redrawn(page: Page, lattice: Lattice, window: Box, pitch: int) -> Canvas:
     steps = pitch // MESH_STEP
     left, top = floor(window.left * steps), floor(window.top * steps)
     part = Box(left, top, ceil(window.right * steps), ceil(window.bottom * steps))
-    colour = (_rendered if page.vectors and lattice.unevenness < EXACT else _warped)(page, lattice, part, steps)
+    colour = (_rendered if page.vectors and lattice.drift < EXACT else _warped)(page, lattice, part, steps)
     return Canvas(
         tones=_colour_to_tones(colour, page.scanned),
         colour=colour,

@@ -14,6 +14,6 @@ def test_a_lattice_is_squared_up_only_within_the_error_of_measuring():
     even = 100 + 40.0 * np.dstack(np.indices((5, 7))[::-1])
     measured = Lattice(even + np.random.default_rng(1).uniform(-0.3, 0.3, even.shape))
     assert np.allclose(measured.squared_up().nodes, even, atol=0.15)
-    assert measured.squared_up().unevenness < EXACT < measured.unevenness
+    assert measured.squared_up().drift < EXACT < measured.drift
     oblong = Lattice(even * [1, 1.05])
     assert oblong.squared_up() is oblong
