@@ -128,8 +128,7 @@ class MarkedPage:
         """Lifting ink can wipe out a part of an outside clue, or the signs of glare on a cell that is relied on."""
         assert result.puzzle
         if lattice not in self._drawings:
-            margin = CLUE_DEPTH if result.puzzle.outside else 0
-            self._drawings[lattice] = read_grids(self._page, [lattice], (), margin=margin)[0].drawing
+            self._drawings[lattice] = read_grids(self._page, [lattice], (), margin=CLUE_DEPTH)[0].drawing
         if (drawing := self._drawings[lattice]) is None:
             return False
         if _lacks_outside_digits(result.puzzle, drawing):

@@ -47,13 +47,11 @@ def _frame_to_lattice(ink: Image, corners: Floats) -> Lattice | None:
     width, height = (round(float(np.linalg.norm(corners[at] - corners[0]))) for at in (1, 3))
     if min(width, height) < FEWEST_CELLS * SMALLEST_CELL:
         return None
-    upright = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
-    to_page = cv2.getPerspectiveTransform(upright, corners)
-    (x, y), flags = corners[0].astype(int), cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
-    if np.array_equal(corners - corners[0], upright):
-        inside = ink[y : y + height + 1, x : x + width + 1].view(bool)
-    else:
-        inside = cv2.warpPerspective(ink, to_page, (width + 1, height + 1), flags=flags).view(bool)
+    to_page = cv2.getPerspectiveTransform(
+        np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32), corners
+    )
+    flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+    inside = cv2.warpPerspective(ink, to_page, (width + 1, height + 1), flags=flags).view(bool)
     top, bottom, left, right = map(_frame_width, (inside, inside[::-1], inside.T, inside.T[::-1]))
     columns = _finest(_lines_that_reach(inside, (top, bottom), (left, right)))
     rows = _finest(_lines_that_reach(inside.T, (left, right), (top, bottom))) if columns else []

@@ -49,18 +49,15 @@ def find_rims(canvas: Canvas) -> dict[tuple[int, int], Rim]:
     """The outermost rim round each cell, edge and corner that has one, by its place in half cells."""
     ys, xs = np.mgrid[0 : 2 * canvas.rows + 1, 0 : 2 * canvas.cols + 1].reshape(2, -1)
     centres = np.stack([canvas.left + xs * canvas.pitch / 2, canvas.top + ys * canvas.pitch / 2], axis=-1) - 0.5
-    falls = _steps(canvas, centres, ANGLES, np.arange(canvas.pixels(LARGEST_RADIUS) + 4)[:, None])
-    # Each centre comes twice: for the rims at which the tone falls, and then for those at which it rises.
-    proposals = _proposals(np.concatenate([falls, -falls], axis=2), np.tile(xs % 2 + ys % 2, 2), canvas)
-    found, fits = map(np.concatenate, zip(*proposals, strict=True))
-    order = np.argsort(found >= len(centres), kind="stable")
-    (rising, at), fits = np.divmod(found[order], len(centres)), fits[order]
-    whole = _are_whole(canvas, centres[at] + fits[:, 1:], fits[:, 0], 1 - 2 * rising, on_edge=(xs + ys)[at] % 2 == 1)
+    steps = _steps(canvas, centres, ANGLES, np.arange(canvas.pixels(LARGEST_RADIUS) + 4)[:, None])
     rims: dict[tuple[int, int], Rim] = {}
-    for index, (radius, *offset) in zip(at[whole].tolist(), fits[whole].tolist(), strict=True):
-        place = int(ys[index]), int(xs[index])
-        if place not in rims or radius > rims[place].radius + 1:
-            rims[place] = Rim(radius, centres[index] + offset, hypot(*offset))
+    for sign in (1, -1):
+        at, fits = map(np.concatenate, zip(*_proposals(sign * steps, xs % 2 + ys % 2, canvas), strict=True))
+        whole = _are_whole(canvas, centres[at] + fits[:, 1:], fits[:, 0], sign, on_edge=(xs + ys)[at] % 2 == 1)
+        for index, (radius, *offset) in zip(at[whole].tolist(), fits[whole].tolist(), strict=True):
+            place = int(ys[index]), int(xs[index])
+            if place not in rims or radius > rims[place].radius + 1:
+                rims[place] = Rim(radius, centres[index] + offset, hypot(*offset))
     return rims
 
 
@@ -120,12 +117,12 @@ def _fitted_rims(steps: Floats, slack: int, canvas: Canvas) -> tuple[Floats, Flo
     return centres[round_enough], fits[round_enough]
 
 
-def _are_whole(canvas: Canvas, centres: Floats, radii: Floats, signs: Floats, on_edge: Floats) -> Floats:
+def _are_whole(canvas: Canvas, centres: Floats, radii: Floats, sign: int, on_edge: Floats) -> Floats:
     """Whether the rim is there all round, as the outline of a number, or of a ship's end, is not."""
     if not len(radii):
         return np.zeros(0, bool)
     distances = radii + np.arange(-RIM_SEARCH - 1.5, RIM_SEARCH + 2)[:, None]
-    steps = (signs.astype(np.float32) * _steps(canvas, centres, FINE_ANGLES, distances)).T
+    steps = sign * _steps(canvas, centres, FINE_ANGLES, distances).T
     off_rim = np.abs(steps.argmax(axis=-1) - RIM_SEARCH) > np.maximum(OFF_RIM * radii, 1)[:, None]
     missed = off_rim | (steps.max(axis=-1) < FAINTEST_RIM / 2)
     sideways = np.outer(radii, np.maximum(np.abs(np.cos(FINE_ANGLES)), np.abs(np.sin(FINE_ANGLES))))
